@@ -1,0 +1,20 @@
+// Modules that src/build writes from the game folder.
+
+declare module 'virtual:brand' {
+  export const brand: import('./core/brand.ts').SiteBrand;
+  export const version: string;
+}
+
+declare module 'virtual:word-files' {
+  export const scheduleUrl: string;
+  export const dictionaryUrl: string;
+}
+
+declare module 'virtual:definitions' {
+  /** The address of a JSON object from each answer to its part of speech and meaning. */
+  export const definitionsUrl: string;
+}
+
+declare module 'virtual:schedule' {
+  export const schedule: import('./games/word/rules/schedule.ts').Schedule;
+}
