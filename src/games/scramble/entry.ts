@@ -1,0 +1,22 @@
+import { pointsOnScale, type CatalogEntry } from '../../core/catalog-entry.ts';
+import card from './copy/scramble-card.json';
+
+const entry: CatalogEntry = {
+  ...card,
+  id: 'scramble',
+  band: '--band-b',
+  firstDay: '2026-12-01',
+  emblem: ['#.#.o', '.....', '#.o.#', '.....', 'o.#.#'],
+  sharedTags: ['untimed'],
+  points(result) {
+    const points = pointsOnScale(result, [
+      [0, 0],
+      [0.25, 11],
+      [0.5, 19],
+      [1, 25],
+    ]);
+    return result.tags.includes('untimed') ? Math.min(points, 19) : points;
+  },
+};
+
+export default entry;

@@ -1,0 +1,19 @@
+import { pointsOnScale, type CatalogEntry } from '../../core/catalog-entry.ts';
+import card from './copy/spellbound-card.json';
+
+const entry: CatalogEntry = {
+  ...card,
+  id: 'spellbound',
+  band: '--band-a',
+  firstDay: '2026-12-01',
+  emblem: ['.#.#.', '.....', '#.o.#', '.....', '.#.#.'],
+  points: (result) =>
+    pointsOnScale(result, [
+      [0, 0],
+      [0.25, 11],
+      [0.5, 19],
+      [0.8, 25],
+    ]),
+};
+
+export default entry;
