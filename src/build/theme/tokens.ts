@@ -1,0 +1,110 @@
+import type { Colors, Palette } from '../brand/colors.ts';
+import { AA, BLACK, WHITE, distance, hexOf, lighten, toneOf, withContrast } from './color.ts';
+import type { Hex } from './color.ts';
+
+/** CSS colour tokens by name, without the leading `--`. */
+export type Tokens = Record<string, Hex>;
+
+const BAND_CONTRAST = 6;
+const GOLD = '#e8b84a';
+const LAPIS = '#1b3f94';
+const TERRACOTTA = '#a8431f';
+
+const BAND_STONES: Tokens = {
+  'band-stats': '#17635a',
+  'band-create': '#6b2d5c',
+  'band-settings': '#39404f',
+  'band-friend': '#7d5a0c',
+  'band-a': '#3f6118',
+  'band-b': '#962238',
+  'band-c': '#55399c',
+};
+
+/** Saffron Set and cobalt Near, whatever the brand. */
+export const highContrastTokens = (dark: boolean): Tokens => ({
+  set: '#f5b312',
+  'on-set': BLACK,
+  near: dark ? '#2a66ee' : '#0b47c9',
+  'on-near': WHITE,
+  out: dark ? '#40434b' : '#33353b',
+  'on-out': WHITE,
+});
+
+/** A stone that could be taken for the brand's own gives way to one that the brand left unused. */
+function bandTokens({ set, near }: Palette): Tokens {
+  const band = (color: Hex): Hex => withContrast(color, [WHITE], BAND_CONTRAST);
+  const own = [band(set), band(near)];
+  const bands = { ...BAND_STONES };
+  const gap = (color: Hex, others: Hex[]): number =>
+    Math.min(...others.map((other) => distance(color, other)));
+  const byLikeness = Object.keys(bands).sort((a, b) => gap(bands[a]!, own) - gap(bands[b]!, own));
+  for (const name of byLikeness.slice(0, 2)) {
+    const others = [...own, ...Object.values(bands).filter((color) => color !== bands[name])];
+    for (const spare of [LAPIS, TERRACOTTA]) {
+      if (gap(spare, others) > gap(bands[name]!, others)) bands[name] = spare;
+    }
+  }
+  return { 'band-today': own[0]!, 'band-practice': own[1]!, ...bands };
+}
+
+/** The tokens that are the same in every theme. */
+export function fixedTokens({ light }: Colors): Tokens {
+  const ground = toneOf(light.ground);
+  const set = toneOf(light.set);
+  return {
+    lapis: light.set,
+    terracotta: light.near,
+    'stone-light': hexOf({ l: 0.93, c: 0.018, h: 90 }),
+    'stone-dark': hexOf({ l: 0.22, c: Math.min(set.c, 0.015), h: set.h }),
+    grout: hexOf({ l: 0.76, c: Math.min(ground.c + 0.008, 0.03), h: ground.h }),
+    gold: GOLD,
+    'on-band': WHITE,
+    shade: BLACK,
+    'on-set': WHITE,
+    'on-near': WHITE,
+    'on-out': WHITE,
+    ...bandTokens(light),
+  };
+}
+
+export function themeTokens(colors: Colors, theme: 'light' | 'dark'): Tokens {
+  const { ground, set, near, out } = colors[theme];
+  const pick = <T>(light: T, dark: T): T => (theme === 'light' ? light : dark);
+  const setTone = toneOf(set);
+  /** A grey with a breath of the Set colour. */
+  const tinted = (l: number, c: number): Hex =>
+    hexOf({ l, c: Math.min(c, setTone.c), h: setTone.h });
+
+  const surface = lighten(ground, pick(0.035, 0.05));
+  const sunken = lighten(ground, pick(-0.045, -0.035));
+  const grounds = [ground, surface, sunken];
+  const asText = (color: Hex): Hex => withContrast(color, grounds, AA + 0.1);
+  const glowing = (color: Hex): Hex => {
+    const { c, h } = toneOf(color);
+    return hexOf({ l: 0.77, c: Math.min(c, 0.12), h });
+  };
+
+  const ink = asText(pick(tinted(0.22, 0.04), tinted(0.95, 0.008)));
+  const accent = asText(pick(set, glowing(set)));
+  const key = withContrast(lighten(ground, pick(0.045, 0.2)), [ink], AA);
+  return {
+    ground,
+    surface,
+    sunken,
+    ink,
+    'ink-soft': asText(pick(tinted(0.45, 0.025), tinted(0.77, 0.025))),
+    line: lighten(ground, pick(-0.11, 0.14)),
+    'line-strong': withContrast(pick(tinted(0.62, 0.015), tinted(0.52, 0.035)), [ground], 3),
+    set,
+    near,
+    out,
+    accent,
+    warm: asText(pick(near, glowing(near))),
+    key,
+    'key-edge': lighten(key, pick(-0.24, -0.13)),
+    focus: accent,
+    danger: asText(pick('#b3202c', '#ff918c')),
+    button: set,
+    'on-button': WHITE,
+  };
+}
