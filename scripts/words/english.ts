@@ -1,30 +1,41 @@
-import { looksLikeParticiple, looksPluralOrPast } from './inflection.ts';
-import { LENGTHS, packFile, readWords, sortedOfLength, writeLines } from './lists.ts';
+import { OFFENSIVE_IN_ENGLISH, isOffensiveWord } from '../../src/games/word/rules/offensive.ts';
+import { looksLikeParticiple, looksPluralOrPast, regularForms } from './inflection.ts';
+import { LENGTHS, readWords, sortedOfLength, writeLines, writePack } from './lists.ts';
 import { DIALECTS, letterpressEnglish, scowl } from './sources.ts';
 
 /** The rarest SCOWL level that answers come from. Longer words are plentiful, so the bar is higher. */
 const ANSWER_LEVEL: Record<number, number> = { 4: 35, 5: 35, 6: 20, 7: 20, 8: 20 };
 
-const ORIGIN = 'Made by scripts/words/derive.ts; sources and licences are in words/README.md.';
+/** Reviewed words with their real inflections, and every slur or obscenity in the dictionary. */
+function unkindWords(dictionary: ReadonlySet<string>): string[] {
+  const reviewed = readWords('review/en-unkind.txt').flatMap((entry) =>
+    entry.endsWith('!')
+      ? [entry.slice(0, -1)]
+      : [entry, ...regularForms(entry).filter((form) => dictionary.has(form))],
+  );
+  const offensive = [...dictionary].filter((word) => isOffensiveWord(word));
+  return [...new Set([...reviewed, ...offensive, ...OFFENSIVE_IN_ENGLISH])].sort();
+}
 
 export function deriveEnglish(): void {
-  const stems = new Set(scowl(50, DIALECTS));
-  const unkind = readWords('unkind.txt');
-  const excluded = new Set([...readWords('review/en-excluded.txt'), ...unkind]);
-  const added = readWords('review/en-added.txt');
-  const dictionary = [
+  const dictionary = new Set([
     ...letterpressEnglish(),
     ...scowl(70, DIALECTS),
     ...readWords('review/en-guesses.txt'),
-  ];
+  ]);
+  const unkind = unkindWords(dictionary);
+  writeLines('unkind.txt', 'Offensive or unkind words: never an answer in any game.', unkind);
 
+  const stems = new Set(scowl(50, DIALECTS));
+  const excluded = new Set([...readWords('review/en-excluded.txt'), ...unkind]);
+  const added = readWords('review/en-added.txt');
   for (const length of LENGTHS) {
-    const candidates = scowl(ANSWER_LEVEL[length]!)
+    const candidates = sortedOfLength(scowl(ANSWER_LEVEL[length]!), length)
       .filter((word) => !excluded.has(word) && !looksPluralOrPast(word, stems))
       .filter((word) => length <= 5 || !looksLikeParticiple(word, stems));
     const answers = sortedOfLength([...candidates, ...added], length);
-    const guesses = sortedOfLength([...dictionary, ...answers], length);
-    writeLines(packFile('en', 'answers', length), ['Everyday answers.', ORIGIN], answers);
-    writeLines(packFile('en', 'guesses', length), ['Accepted guesses.', ORIGIN], guesses);
+    // The Letterpress package filters out rude words, but they are fair guesses.
+    const guesses = sortedOfLength([...dictionary, ...unkind, ...answers], length);
+    writePack('en', length, answers, guesses);
   }
 }

@@ -31,3 +31,12 @@ export function looksPluralOrPast(word: string, known: ReadonlySet<string>): boo
 export function looksLikeParticiple(word: string, known: ReadonlySet<string>): boolean {
   return hasStem(word, PARTICIPLE_ENDINGS, known);
 }
+
+/** The regular -s, -ed and -ing spellings of a word, whether or not they are real. */
+export function regularForms(word: string): string[] {
+  if (/[^aeiou]y$/.test(word)) return [`${word.slice(0, -1)}ies`, `${word.slice(0, -1)}ied`];
+  const plural = /(s|x|z|ch|sh)$/.test(word) ? `${word}es` : `${word}s`;
+  const doubles = /^[^aeiou]*[aeiou][^aeiouwxy]$/.test(word);
+  const stem = doubles ? word + word.at(-1) : word.replace(/e$/, '');
+  return [plural, `${stem}ed`, `${stem}ing`];
+}

@@ -4,6 +4,8 @@ import { packageRoot } from '../../src/build/package-root.ts';
 
 export const LENGTHS = [4, 5, 6, 7, 8];
 
+const ORIGIN = 'Made by scripts/words/derive.ts; words/README.md has the sources and licences.';
+
 export type PackLanguage = 'en' | 'es';
 type PackFile = 'answers' | 'guesses' | 'definitions';
 
@@ -27,13 +29,18 @@ export function readWords(file: string): string[] {
   return readLines(file).flatMap((line) => line.trim().split(/\s+/));
 }
 
-export function writeLines(file: string, comments: string[], lines: string[]): void {
+export function writeLines(file: string, title: string, lines: string[]): void {
   const path = join(packageRoot, 'words', file);
   mkdirSync(dirname(path), { recursive: true });
-  writeFileSync(path, [...comments.map((comment) => `# ${comment}`), ...lines, ''].join('\n'));
+  writeFileSync(path, [`# ${title}`, `# ${ORIGIN}`, ...lines, ''].join('\n'));
   console.log(`words/${file}: ${lines.length}`);
 }
 
 export function sortedOfLength(words: Iterable<string>, length: number): string[] {
   return [...new Set(words)].filter((word) => word.length === length).sort();
+}
+
+export function writePack(language: PackLanguage, length: number, answers: string[], guesses: string[]): void {
+  writeLines(packFile(language, 'answers', length), 'Everyday answers.', answers);
+  writeLines(packFile(language, 'guesses', length), 'Accepted guesses.', guesses);
 }
