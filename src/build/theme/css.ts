@@ -2,6 +2,8 @@ import type { Brand } from '../brand/load.ts';
 import { fixedTokens, highContrastTokens, themeTokens } from './tokens.ts';
 import type { Tokens } from './tokens.ts';
 
+export const FALLBACK_FONTS = { display: 'Verdana,sans-serif', text: 'Arial,sans-serif' };
+
 const shorten = (value: string): string => value.replace(/^#(.)\1(.)\2(.)\3$/, '#$1$2$3');
 
 /** A rule that sets the tokens which differ from those already in force. */
@@ -15,7 +17,7 @@ function rule(selector: string, tokens: Tokens, inForce: Tokens = {}, extra = ''
 /** Every colour token in every theme, and the fonts that serve until the brand's have loaded. */
 export function themeCss({ colors }: Pick<Brand, 'colors'>): string {
   const light = { ...fixedTokens(colors), ...themeTokens(colors, 'light') };
-  const fonts = { 'font-display': 'system-ui,sans-serif', 'font-text': 'system-ui,sans-serif' };
+  const fonts = { 'font-display': FALLBACK_FONTS.display, 'font-text': FALLBACK_FONTS.text };
   return [
     rule(':root', { ...light, ...fonts }, {}, 'color-scheme:light;'),
     rule(':root[data-theme=dark]', themeTokens(colors, 'dark'), light, 'color-scheme:dark;'),
