@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { dataPackage } from '../data-package.ts';
 
@@ -25,4 +25,11 @@ export function letterpressEnglish(): string[] {
 
 export function letterpressSpanish(): string[] {
   return JSON.parse(sourceText('an-array-of-spanish-words', '2.0.0', 'index.json')) as string[];
+}
+
+/** Debian's wspanish: dictionary forms with their accents, and no inflections. */
+export function wspanish(): string[] {
+  const file = '/usr/share/dict/spanish';
+  if (!existsSync(file)) throw new Error(`${file} is missing: run "apt-get install wspanish".`);
+  return readFileSync(file, 'utf8').split('\n');
 }

@@ -9,9 +9,9 @@ export const ROOTS =
 /** English terms that also take a plural. */
 export const NOUNS = list(`
   abo anus arse ass asshole arsehole bastard beaner bellend bitch blowjob bollock boner boob
-  bukkake bulldyke chinaman chink cholo clit cock cocksucker coolie coon cumshot cunt dago darkey
-  darkie darky dick dildo douchebag dyke fag faggot fagot fuck fucker gangbang golliwog gook gringo
-  gyppo gypsy handjob homo honkey honkie honky injun jap jigaboo kaffir kike kraut kyke ladyboy
+  bukkake bulldyke chinaman chink clit cock cocksucker coolie coon cumshot cunt dago darkey
+  darkie darky dick dildo douchebag dyke fag faggot fagot fuck fucker gangbang golliwog gook
+  gyppo gypsy handjob homo honkey honkie honky horseshit dogshit injun jap jigaboo kaffir kike kraut kyke ladyboy
   lesbo milf minge mongoloid motherfucker mulatto nazi negress negroid nig nigga nigger nignog
   paedo paedophile paki pedo pedophile penis pickaninny piss polack poof poofter porn porno prick
   pussy quim raghead rape rapist redskin retard rimjob sambo shemale shit shite shitter skank slut
@@ -27,9 +27,9 @@ export const FORMS = list(`
 
 /** Spanish terms that also take a plural. */
 export const SPANISH_NOUNS = list(`
-  boluda boludo bollera cabron cabrona cagada cagon capullo chingada chingado chingon chocho cojon
+  boluda boludo bollera cabron cabrona cagada cagon carajo chingada chingado chingon chocho cojon
   coño culera culero culiao culo follada follador furcia gilipolla hijoputa huevon jodida jodido
-  joto malparida malparido mamada mamon marica maricon mierda negrata pajero panchito pelotuda
+  joto malparida malparido mamada mamon marica maricon mierda negrata pajero pelotuda
   pelotudo pendeja pendejo polla puta putada putita putito puto puton ramera sudaca tortillera
   travelo verga zorra`);
 
@@ -42,14 +42,14 @@ export const SPANISH_FORMS = list(`
 export const ENGLISH_ONLY = list('negro negros');
 
 /** Terms that are also somebody's name: they pass alone, but not in a compound or in disguise. */
-export const GIVEN_NAMES = list('dick gypsy marica panchito');
+export const GIVEN_NAMES = list('abo cumming dick gypsy');
 
 export const INNOCENT_PHRASES = /\b(?:van dyke|cum laude|maine coon|ana l)\b/gi;
 
 /** Harmless words that make a compound when run together with a term. */
 export const JOINERS = list(`
-  bag bat big black boy brain breath bull dip dirty dog dumb eat eater face fat girl hat hate head
-  heil hole holy horse huge jack kill killer king kiss lick licker little lord lover man master
-  mother mr my nice of off piece smart stain stupid suck sucker sucks the ugly wad white wipe you
+  bag bat big black boy brain breath bull dip dirty dumb eat eater face fat girl hat hate head
+  heil hole holy huge jack kill killer kiss lick licker little lord lover master
+  mother mr my nice of off piece smart stain stupid suck sucker sucks ugly wad white wipe you
   your xx xxx
   cara chupa come gran hija hijo madre tu`);

@@ -11,7 +11,7 @@ import {
 } from './offensive-terms.ts';
 
 function englishPlural(noun: string): string {
-  if (/[^e]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
+  if (/[^aeiou]y$/.test(noun)) return `${noun.slice(0, -1)}ies`;
   return /(s|z|ch)$/.test(noun) ? `${noun}es` : `${noun}s`;
 }
 
