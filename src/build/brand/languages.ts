@@ -21,3 +21,6 @@ export function resolveLanguage(given: GivenLanguage = 'en'): Language {
   const parts = typeof given === 'string' ? { code: given } : given;
   return { ...BUILT_IN_LANGUAGES.en!, ...BUILT_IN_LANGUAGES[parts.code ?? 'en'], ...parts };
 }
+
+/** `es` for `es-MX`. */
+export const baseLanguage = (code: string): string => code.split('-')[0]!.toLowerCase();

@@ -27,7 +27,10 @@ export async function loadBrand(dir: string): Promise<Brand> {
     games: language.code === 'en' ? shelfGames() : [],
     tileWords: { set: 'Right', near: 'Close', out: 'Absent' },
     copy: {},
-    fonts: { display: '@fontsource-variable/unbounded', text: '@fontsource-variable/atkinson-hyperlegible-next' },
+    fonts: {
+      display: '@fontsource-variable/unbounded',
+      text: '@fontsource-variable/atkinson-hyperlegible-next',
+    },
     ...given,
     language,
     colors: resolveColors(given.colors),

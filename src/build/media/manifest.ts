@@ -1,0 +1,46 @@
+import { baseLanguage } from '../brand/languages.ts';
+import type { Brand } from '../brand/load.ts';
+import { fixedTokens } from '../theme/tokens.ts';
+import spanish from './copy/shortcuts.es.json' with { type: 'json' };
+import english from './copy/shortcuts.json' with { type: 'json' };
+import { SCREENSHOTS } from './files.ts';
+import type { Media } from './gather.ts';
+
+/** The web app manifest. Its addresses are relative, so one build serves from any sub-path. */
+export function manifestOf(brand: Brand, media: Media): object {
+  const image = (src: string, type: string): object => ({
+    src,
+    sizes: `${media[src]!.width}x${media[src]!.height}`,
+    type,
+  });
+  const shortcuts = baseLanguage(brand.language.code) === 'es' ? spanish : english;
+  return {
+    // An id is resolved against the origin, so each game on one needs its own.
+    id: brand.id,
+    name: brand.name,
+    short_name: brand.name,
+    description: brand.tagline,
+    lang: brand.language.code,
+    start_url: './',
+    scope: './',
+    display: 'standalone',
+    background_color: brand.colors.light.ground,
+    theme_color: fixedTokens(brand.colors)['band-today'],
+    categories: ['games', 'education'],
+    icons: [
+      image('icons/icon-192.png', 'image/png'),
+      image('icons/icon-512.png', 'image/png'),
+      { ...image('icons/maskable-512.png', 'image/png'), purpose: 'maskable' },
+    ],
+    screenshots: Object.entries(SCREENSHOTS).map(([shape, { file }]) => ({
+      ...image(file, 'image/webp'),
+      form_factor: shape,
+      label: media[file]!.alt,
+    })),
+    shortcuts: Object.entries(shortcuts).map(([route, name]) => ({
+      name: brand.copy[`shortcuts.${route}`] ?? name,
+      url: `./#/${route}`,
+      icons: [image('icons/icon-192.png', 'image/png')],
+    })),
+  };
+}

@@ -1,0 +1,70 @@
+import { seededRandom } from '../../../core/random.ts';
+import type { Brand } from '../../brand/load.ts';
+import { fitted } from './lettering.ts';
+import type { Line, Typesetter } from './lettering.ts';
+import { backdropStone } from './pictures.ts';
+import { linear, stonesOf } from './stones.ts';
+import { RIM, sunMosaic } from './sun.ts';
+import { blankSpot, paint, photograph, slab } from './surface.ts';
+import type { Surface } from './surface.ts';
+import { layShapes, layTessera, svgOf } from './tessera.ts';
+import type { Point } from './tessera.ts';
+
+const [WIDTH, HEIGHT] = [1200, 630];
+const [MARGIN, COLUMN, GAP] = [72, 580, 26];
+const SUN = { middle: [1075, 315] as Point, size: 26 };
+const TILE = 58;
+
+/** Spreads grout over a disc, as a bed for the sun. */
+function spreadGrout(surface: Surface, color: string): void {
+  const [red, green, blue] = linear(color);
+  const spot = { ...blankSpot(), red, green, blue };
+  for (let at = 0; at < WIDTH * HEIGHT; at++) {
+    const [x, y] = [(at % WIDTH) - SUN.middle[0], at / WIDTH - SUN.middle[1]];
+    if (x * x + y * y < ((RIM - 0.2) * SUN.size) ** 2) paint(surface, at, spot, 0);
+  }
+}
+
+const stacked = (text: { lines: Line[]; size: number }, top: number, leading: number): string =>
+  text.lines
+    .map((line, row) => line.draw(MARGIN, top + (row * leading + 0.86) * text.size, text.size))
+    .join('');
+
+/** The link card: name, tagline and a row of tiles on a slab, beside the sun. */
+export async function renderCard(
+  brand: Brand,
+  fonts: { display: Typesetter; text: Typesetter },
+): Promise<Buffer> {
+  const [stones, random] = [stonesOf(brand.colors), seededRandom('card')];
+  const surface = slab(WIDTH, HEIGHT, backdropStone(brand.colors), 110);
+  spreadGrout(surface, stones.grout.color);
+  for (const piece of sunMosaic(stones, SUN.middle, SUN.size, RIM, random)) {
+    layTessera(surface, piece, SUN.size, random);
+  }
+
+  const box = { width: COLUMN, height: 250, largest: 132, leading: 1.1 };
+  const name = fitted(fonts.display, brand.name, box);
+  const tagline = fitted(fonts.text, brand.tagline, { ...box, height: 110, largest: 38 });
+  const nameHeight = name.lines.length * name.size * 1.1;
+  const taglineHeight = tagline.lines.length * tagline.size * 1.25;
+  const top = (HEIGHT - (TILE + GAP + nameHeight + GAP / 2 + taglineHeight)) / 2;
+
+  const row = [stones.light, stones.near, stones.gold];
+  for (let index = 0; index < brand.wordLength; index++) {
+    const [left, right] = [MARGIN + index * (TILE + 6), MARGIN + index * (TILE + 6) + TILE];
+    const corners: Point[] = [
+      [left, top],
+      [right, top],
+      [right, top + TILE],
+      [left, top + TILE],
+    ];
+    layTessera(surface, { corners, stone: row[index % row.length]! }, 44, random);
+  }
+  const nameTop = top + TILE + GAP;
+  await layShapes(surface, stacked(name, nameTop, 1.1), { ...stones.light, color: '#f7f4ea' }, 6);
+  const words = `<g fill="#fff">${stacked(tagline, nameTop + nameHeight + GAP / 2, 1.25)}</g>`;
+  return photograph(surface)
+    .composite([{ input: svgOf(WIDTH, HEIGHT, words) }])
+    .jpeg({ quality: 84, mozjpeg: true, chromaSubsampling: '4:4:4' })
+    .toBuffer();
+}

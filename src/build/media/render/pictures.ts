@@ -1,0 +1,38 @@
+import type { Sharp } from 'sharp';
+import { seededRandom } from '../../../core/random.ts';
+import type { Colors } from '../../brand/colors.ts';
+import { WHITE, withContrast } from '../../theme/color.ts';
+import { stonesOf } from './stones.ts';
+import type { Stone } from './stones.ts';
+import { sunMosaic } from './sun.ts';
+import { photograph, slab } from './surface.ts';
+import { layTessera } from './tessera.ts';
+
+/** The best WebP of at most `bytes`. */
+export async function webpWithin(picture: Sharp, bytes: number): Promise<Buffer> {
+  for (let quality = 82, file; ; quality -= Math.ceil(24 * Math.log(file.length / bytes)) + 1) {
+    const options = { quality: Math.max(1, quality), effort: 5, smartSubsample: true };
+    file = await picture.clone().webp(options).toBuffer();
+    if (file.length <= bytes || quality <= 1) return file;
+  }
+}
+
+/** The Set stone, polished and dark enough for white text. */
+export function backdropStone(colors: Colors): Stone {
+  const stone = stonesOf(colors).set;
+  const color = withContrast(stone.color, [WHITE], 10.5);
+  return { ...stone, color, mottle: 0.75, veins: 0.3, flecks: 0.4 };
+}
+
+export function renderTexture(colors: Colors): Promise<Buffer> {
+  return webpWithin(photograph(slab(512, 512, backdropStone(colors), 64)), 12_000);
+}
+
+export function renderCover(colors: Colors): Promise<Buffer> {
+  const [stones, random, size] = [stonesOf(colors), seededRandom('cover'), 27];
+  const bed = slab(800, 800, stones.grout, size);
+  for (const piece of sunMosaic(stones, [400, 400], size, 21, random)) {
+    layTessera(bed, piece, size, random);
+  }
+  return webpWithin(photograph(bed), 55_000);
+}
