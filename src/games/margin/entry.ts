@@ -1,0 +1,19 @@
+import { pointsOnScale, type CatalogEntry } from '../../core/catalog-entry.ts';
+import card from './copy/margin-card.json';
+
+const entry: CatalogEntry = {
+  ...card,
+  id: 'margin',
+  band: '--band-c',
+  firstDay: '2026-12-01',
+  emblem: ['##.##', '#...#', '#.o.#', '#...#', '##.##'],
+  points: (result) =>
+    pointsOnScale(result, [
+      [0, 0],
+      [0.25, 11],
+      [0.5, 18],
+      [0.9, 25],
+    ]),
+};
+
+export default entry;
