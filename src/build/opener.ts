@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { Plugin } from 'vite';
+import { foldWord } from '../core/language.ts';
+import { createCoach, type CoachOptions } from '../games/word/coach/rules/coach.ts';
+import { currentAnswers } from '../games/word/rules/schedule.ts';
+import type { BrandBase, GameWords } from './game-folder.ts';
+import { packageRoot } from './package-root.ts';
+
+const ID = 'virtual:openings';
+const RESOLVED_ID = `\0${ID}`;
+const SEARCH_SOURCE = join(packageRoot, 'src/games/word/coach/rules');
+
+function findOpenings(lists: CoachOptions): CoachOptions['openings'] {
+  const coach = createCoach(lists);
+  return {
+    normal: coach.pick([])!,
+    hard: coach.pick([], { hard: true })!,
+    strict: coach.pick([], { strict: true })!,
+  };
+}
+
+/** Changes with the lists and with the search itself. */
+function fingerprint(lists: CoachOptions): string {
+  const hash = createHash('sha256').update(JSON.stringify(lists));
+  for (const file of readdirSync(SEARCH_SOURCE).sort()) {
+    hash.update(readFileSync(join(SEARCH_SOURCE, file)));
+  }
+  return hash.digest('hex').slice(0, 16);
+}
+
+function cached(file: string, find: () => unknown): unknown {
+  try {
+    return JSON.parse(readFileSync(file, 'utf8'));
+  } catch {
+    // Not there yet, or cut short.
+  }
+  const value = find();
+  try {
+    mkdirSync(dirname(file), { recursive: true });
+    writeFileSync(file, JSON.stringify(value));
+  } catch {
+    // A read-only install searches on every build.
+  }
+  return value;
+}
+
+/** Serves the coach's openers for this game's words as `virtual:openings`. */
+export function openerPlugin(words: GameWords, brand: BrandBase): Plugin {
+  let cacheFolder = '';
+  return {
+    name: 'coach-openings',
+    configResolved(config) {
+      cacheFolder = config.cacheDir;
+    },
+    resolveId: (id) => (id === ID ? RESOLVED_ID : null),
+    load(id) {
+      if (id !== RESOLVED_ID) return null;
+      const answers = currentAnswers(words.schedule).map((word) => foldWord(word, brand.language));
+      const lists = { answers: answers.sort(), guesses: words.guesses, tries: brand.tries };
+      const file = join(cacheFolder, `openings-${fingerprint(lists)}.json`);
+      return `export const openings = ${JSON.stringify(cached(file, () => findOpenings(lists)))};`;
+    },
+  };
+}

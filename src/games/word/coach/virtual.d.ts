@@ -1,0 +1,4 @@
+declare module 'virtual:openings' {
+  /** The coach's first guess under each rule, found when the site is built. */
+  export const openings: import('./rules/coach.ts').CoachOptions['openings'];
+}
