@@ -1,29 +1,43 @@
-import { existsSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { foldWord } from '../../core/language.ts';
-import { seededRandom, shuffled } from '../../core/random.ts';
-import { InputError, type BrandBase, type GameWords } from '../game-folder.ts';
+import { localDay, type Day } from '../../core/calendar.ts';
+import type { BrandBase, GameWords } from '../game-folder.ts';
+import { listsOf, readListFiles, refuseFaults, type ListFiles, type Lists } from './lists.ts';
+import { packDefinitions, packDictionary } from './packs.ts';
+import { siteSchedule, themedRuns, type Plan } from './rules/plan.ts';
+import { readFrozenPlan, settle, type Circumstances } from './settle.ts';
+import { createSpeller, type Speller } from './spelling.ts';
 
-async function readLines(path: string): Promise<string[]> {
-  if (!existsSync(path)) return [];
-  return (await readFile(path, 'utf8')).split(/\r?\n/).filter(Boolean);
+/** A game's `words/` folder as it stands on disk. */
+export interface WordFolder extends Circumstances {
+  files: ListFiles;
+}
+
+export async function readWordFolder(
+  dir: string,
+  brand: Pick<BrandBase, 'startDate' | 'wordLength' | 'language'>,
+  today: Day,
+): Promise<WordFolder> {
+  const speller = createSpeller(brand);
+  const files = await readListFiles(dir, speller);
+  return { files, frozen: await readFrozenPlan(dir), startDate: brand.startDate, today, speller };
+}
+
+export async function gameWords(lists: Lists, plan: Plan, speller: Speller): Promise<GameWords> {
+  const scheduled = new Set([...plan.words, ...plan.cycle, ...Object.values(plan.fixed)]);
+  const accepted = [...scheduled, ...lists.guesses, ...(await packDictionary(speller))];
+  const known = new Map([...(await packDefinitions(speller)), ...lists.definitions]);
+  const definitions = [...known].filter(([word]) => scheduled.has(word)).sort();
+  const runs = themedRuns([...lists.dates].map(([day, { title }]) => [day, title]));
+  return {
+    schedule: siteSchedule(plan, runs),
+    guesses: [...new Set(accepted.map(speller.played))].sort(),
+    definitions: Object.fromEntries(definitions),
+  };
 }
 
 /** The words of the game in `dir`, as the site needs them. Changes no file. */
 export async function loadWords(dir: string, brand: BrandBase): Promise<GameWords> {
-  const read = (name: string): Promise<string[]> => readLines(join(dir, 'words', name));
-  const answers = (await read('answers.txt')).sort();
-  if (answers.length === 0) throw new InputError('words/answers.txt has no answers.');
-  const accepted = [...answers, ...(await read('guesses.txt'))];
-  const definitions: GameWords['definitions'] = {};
-  for (const line of await read('definitions.tsv')) {
-    const [word = '', partOfSpeech = '', meaning = ''] = line.split('\t');
-    definitions[word] = [partOfSpeech, meaning];
-  }
-  return {
-    schedule: { startDate: brand.startDate, words: shuffled(answers, seededRandom('schedule')) },
-    guesses: [...new Set(accepted.map((word) => foldWord(word, brand.language)))].sort(),
-    definitions,
-  };
+  const folder = await readWordFolder(dir, brand, localDay(new Date()));
+  refuseFaults(folder.files);
+  const lists = listsOf(folder.files);
+  return gameWords(lists, settle(lists, folder).plan, folder.speller);
 }

@@ -1,0 +1,78 @@
+import Papa from 'papaparse';
+import { LIST_FILES, listsOf, type ListFile, type ListFiles, type Lists } from './lists.ts';
+
+/** New contents by path within the game folder. */
+export type FileTexts = Map<string, string>;
+
+export const ANSWERS_COMMENT = '# The daily answers, one a line. Their order here does not matter.';
+export const GUESSES_COMMENT = "# Guesses to accept besides the answers and the language's dictionary.";
+const DEFINITIONS_COMMENT = '# A word, its part of speech (or nothing) and its meaning, with tabs between.';
+export const DATES_HEADER = 'date,word,title';
+
+const joinLines = (lines: string[]): string => `${lines.join('\n')}\n`;
+const commentsIn = (text: string): string[] => text.match(/^#(?![,;\t|\d]).*/gm) ?? [];
+
+function commentsOr(fallback: string, { text }: ListFile): string[] {
+  const comments = commentsIn(text);
+  return comments.length > 0 ? comments : [fallback];
+}
+
+const haveSameItems = (one: string[], other: string[]): boolean =>
+  one.length === other.length && one.every((item, index) => item === other[index]);
+
+/** A file of one word a line keeps its order and comments; any other is written anew. */
+function wordListText(file: ListFile, words: string[], comment: string): string {
+  const lines = file.text.trimEnd().split('\n');
+  const isPlain =
+    file.text.trim() !== '' &&
+    file.entries.every(({ line, word }) => lines[line - 1]?.split('#')[0]!.trim() === word);
+  const unwritten = new Set(words);
+  if (!isPlain) {
+    const faults = file.faults.map(({ text, reason }) => `# "${text}" ${reason}`);
+    return joinLines([...commentsOr(comment, file), ...faults, ...unwritten]);
+  }
+  const dropped = new Set<number>();
+  for (const { line, word } of file.entries) if (!unwritten.delete(word)) dropped.add(line);
+  return joinLines([...lines.filter((_, index) => !dropped.has(index + 1)), ...unwritten]);
+}
+
+function definitionLines({ definitions }: Lists): string[] {
+  return [...definitions].map(([word, facts]) => {
+    const cells = [word, ...facts];
+    return cells.some((cell) => cell.startsWith('"'))
+      ? Papa.unparse([cells], { delimiter: '\t' })
+      : cells.join('\t');
+  });
+}
+
+function dateLines({ dates }: Lists): string[] {
+  return [...dates].map(([day, { word, title }]) => Papa.unparse([[day, word, title]])).sort();
+}
+
+export const emptyListFile = (): ListFile => ({ text: '', entries: [], headings: [], faults: [] });
+
+/** The files that must be written for `files` to mean `lists`. */
+export function changedListTexts(files: ListFiles, lists: Lists): FileTexts {
+  const texts: FileTexts = new Map();
+  const before = listsOf(files);
+  const comments = { answers: ANSWERS_COMMENT, guesses: GUESSES_COMMENT };
+  for (const list of ['answers', 'guesses'] as const) {
+    if (haveSameItems(before[list], lists[list]) && (files[list].text || list === 'guesses')) continue;
+    texts.set(LIST_FILES[list], wordListText(files[list], lists[list], comments[list]));
+  }
+  // Definitions and dates typed into answers.txt move to their own files when it is written anew.
+  const inOwnFiles = listsOf({ ...files, answers: emptyListFile() });
+  const definitions = definitionLines(lists);
+  if (!haveSameItems(definitionLines(inOwnFiles), definitions)) {
+    const { faults, text } = files.definitions;
+    const lines = text.split('\n');
+    const unread = faults.map(({ line }) => lines[line - 1]!);
+    const top = commentsOr(DEFINITIONS_COMMENT, files.definitions);
+    texts.set(LIST_FILES.definitions, joinLines([...top, ...definitions, ...unread]));
+  }
+  const dates = dateLines(lists);
+  if (!haveSameItems(dateLines(inOwnFiles), dates)) {
+    texts.set(LIST_FILES.dates, joinLines([...commentsIn(files.dates.text), DATES_HEADER, ...dates]));
+  }
+  return texts;
+}

@@ -1,0 +1,9 @@
+import { isOffensiveWord } from '../../games/word/rules/offensive.ts';
+import { unkindWords } from './packs.ts';
+import type { Speller } from './spelling.ts';
+
+/** Stricter than the test for a friend's word: an answer is put before everybody. */
+export async function offensiveTest(speller: Speller): Promise<(word: string) => boolean> {
+  const unkind = await unkindWords(speller);
+  return (word) => unkind.has(word) || isOffensiveWord(word);
+}

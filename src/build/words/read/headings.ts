@@ -1,0 +1,105 @@
+import type { Speller } from '../spelling.ts';
+import { bareWord, hasMarker, isOneWord, type Row } from './cells.ts';
+
+export type Role = 'word' | 'meaning' | 'partOfSpeech' | 'date' | 'title' | 'other';
+
+/** Alone on the first line, these are a heading even where they could be an answer. */
+const WORD_HEADING =
+  /^(words?|answers?|wordlist|spellings?|vocab|palabras?|respuestas?|mots?|wort|wörter|woord(en)?|parol[ae]|palavras?|слов[оа]|kelime(ler)?)$/;
+
+const ROLES: [Role, RegExp][] = [
+  ['word', WORD_HEADING],
+  ['date', /^((fixed|puzzle|play|due)[ _]?)?(dates?|day|when|fechas?|día|datum|data|дата|tarih)\b/],
+  ['meaning', /^(\S+[ _])?(d[eé]fini|meaning|descrip|signific|gloss(es)?$|clues?$|hints?$)|it means$/],
+  ['meaning', /^(def|pista|bedeutung|значение|определение|anlam|tanım)$/],
+  ['date', /^(дата|día)$/],
+  ['partOfSpeech', /^(part[ _]?of[ _]?speech|pos|word[ _]?(class|type)|categoría gramatical)$/],
+  ['title', /^(title|theme|título|tema)$/],
+  ['word', /^((\S+[ _]){0,2}(words?|answers?|palabras?)|word list|(terms?|solutions?|guess(es)?|vocabulary|término))$/],
+  ['other', /^(#|no|nr|n[º°]|id|number|notes?|comments?|examples?|sentence|category|level|week|notas?)$/],
+];
+
+const MAX_HEADING_ROWS = 12;
+
+const nameIn = (cell: string): string => bareWord(cell).toLowerCase().replace(/:$| ?\(.*\)$/, '');
+
+export function roleOf(cell: string): Role | undefined {
+  return cell.length > 40 ? undefined : ROLES.find(([, names]) => names.test(nameIn(cell)))?.[0];
+}
+
+const isLowerCase = (text: string): boolean => text === text.toLowerCase();
+const filled = ({ cells }: Row): string[] => cells.filter(Boolean);
+
+function caseOf(word: string): string {
+  if (isLowerCase(word)) return 'lower';
+  return word === word.toUpperCase() ? 'upper' : 'capital';
+}
+
+/** Whether the row names the columns below it. `above` are the rows before it. */
+function isHeader(row: Row, above: Row[], isLast: boolean, speller: Speller): boolean {
+  const cells = filled(row);
+  const roles = new Set(cells.map(roleOf).filter(Boolean));
+  const words = cells.filter((cell) => !roleOf(cell) && speller.fits(bareWord(cell)));
+  if (words.length > 2 || cells.some((cell) => /^\d/.test(cell))) return false;
+  if (isLast) return cells.every(roleOf) && (roles.size > 1 || WORD_HEADING.test(nameIn(cells[0]!)));
+  if (roles.size > 1) return true;
+  const dataAbove = above.filter((each) => filled(each).some((cell) => speller.fits(bareWord(cell))));
+  const isNamed = cells.some((cell) => WORD_HEADING.test(nameIn(cell)));
+  if (dataAbove.length > 0) {
+    // "Birds" and then "Word" are a title and a header; "apple" and then "words" are answers.
+    const titles = dataAbove.map((each) => filled(each)[0]!);
+    return isNamed && titles.length === 1 && ![...titles, cells[0]!].some(isLowerCase);
+  }
+  const role = [...roles][0];
+  return isNamed || (cells.length > 1 && (role === 'meaning' || role === 'date'));
+}
+
+/** Whether a row at the top looks unlike the list below it. */
+function isTitle(row: Row, below: Row[], speller: Speller): boolean {
+  const wordIn = (each: Row): string | undefined => each.cells.map(bareWord).find(isOneWord);
+  const word = wordIn(row);
+  const [next] = below;
+  if (!next) return false;
+  if (!word || filled(row)[0]!.endsWith(':')) return true;
+  if (isLowerCase(word) || filled(row).length > filled(next).length) return false;
+
+  const cases = new Set(below.flatMap((each) => wordIn(each) ?? []).map(caseOf));
+  const hasOwnCase = cases.size === 1 && !cases.has(caseOf(word));
+  const hasGap = next.line > row.line + 1;
+  const hasOnlyGap = hasGap && below.at(-1)!.line - next.line === below.length - 1;
+  const isNumbered = (each: Row): boolean => hasMarker(`${filled(each)[0]} `);
+  if (!isNumbered(row) && below.every(isNumbered)) return true;
+  if (filled(row).length === 1 && below.every((each) => filled(each).length > 1)) {
+    return hasOwnCase || hasGap || below.length > 1;
+  }
+  if (!speller.fits(word) && hasGap) return true;
+  return (hasOwnCase && below.length >= 3) || (hasOnlyGap && cases.size === 1 && below.length >= 2);
+}
+
+/**
+ * How many rows at the top are titles or headers. In the game's own files a word that fits is
+ * never taken for a title, since where it stands in the file must not matter.
+ */
+export function countHeadingRows(rows: Row[], speller: Speller, isOwnFile: boolean): number {
+  const top = rows.slice(0, MAX_HEADING_ROWS);
+  const isOwnWord = (row: Row): boolean => {
+    const [first = '', ...others] = filled(row);
+    const fits = speller.fits(bareWord(first));
+    const isName = !isLowerCase(first) && WORD_HEADING.test(nameIn(first));
+    return isOwnFile && fits && !isName && !others.some(roleOf);
+  };
+  const firstWord = top.findIndex(isOwnWord);
+  const candidates = firstWord < 0 ? top : top.slice(0, firstWord);
+  const headers = candidates.map((row, index) =>
+    isHeader(row, top.slice(0, index), index === rows.length - 1, speller),
+  );
+  let count = headers.indexOf(true) + 1;
+  // Under a row of group names, or a title such as "Words", comes the real header.
+  while (count > 0 && headers[count] && filled(top[count]!).length >= filled(top[count - 1]!).length) {
+    if (filled(top[count]!).filter(roleOf).length < 2 && isLowerCase(filled(top[count]!)[0]!)) break;
+    count++;
+  }
+  if (count > 0) return count;
+  while (candidates[count] && isTitle(top[count]!, rows.slice(count + 1, count + 40), speller)) count++;
+  return count;
+}

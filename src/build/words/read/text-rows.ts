@@ -1,0 +1,100 @@
+import Papa from 'papaparse';
+import type { Speller } from '../spelling.ts';
+import { bareWord, isOneWord, toRow, type Row } from './cells.ts';
+
+/** In order of preference: commas come last because definitions are full of them. */
+const SEPARATORS = ['\t', ';', '|', ','];
+/** "maple: a tree", "maple - a tree", "maple (a tree)". */
+const GLOSSED = /^(.{0,30}?\p{L}[*_]*)(?: *[:=–—] *| +- +| +\((?=.*\)$))(.+)$/u;
+const SAMPLE_LINES = 200;
+const NO_SEPARATOR = '\u001f';
+
+/** Empties the lines that are not data, so that line numbers still hold. */
+function withoutComments(text: string, isTable: boolean): string {
+  // In a table, "#" may name the first column or be part of a definition.
+  const comment = isTable ? /^[ \t]*#(?![,;\t|]|\d).*/gm : /(?:^#(?![,;|]|\d+\b)|(?<=.)#(?!\d)).*/gm;
+  return text.replace(/^(?:```.*|"?sep=.?"?[,;]*|[-=_|: ]{3,})$/gim, '').replace(comment, '');
+}
+
+function parse(text: string, delimiter: string, visit: (cells: string[]) => void): void {
+  // A quote may follow a space; one that never closes would swallow the rest of the file.
+  const snug = text.replace(new RegExp(`([${delimiter}]) +"(?=[^"\n]*" *([${delimiter}]|$))`, 'gm'), '$1"');
+  const options = { delimiter, newline: '\n' } as const;
+  let hasBadQuotes = false;
+  if (snug.includes('"')) {
+    Papa.parse(snug, { ...options, step: ({ errors }) => (hasBadQuotes ||= errors.length > 0) });
+  }
+  Papa.parse<string[]>(snug, {
+    ...options,
+    fastMode: hasBadQuotes || undefined,
+    step: ({ data }) => visit(data),
+  });
+}
+
+/** The most single words that any one column holds when the lines are split this way. */
+function fitness(lines: string[], separator: string): number {
+  const counts: number[] = [];
+  let best = 0;
+  parse(lines.join('\n'), separator, (cells) => {
+    if (cells.length < 2) return;
+    cells.forEach((cell, column) => {
+      counts[column] = (counts[column] ?? 0) + Number(isOneWord(bareWord(cell.trim())));
+      best = Math.max(best, counts[column]);
+    });
+  });
+  return best;
+}
+
+function firstMatches(text: string, pattern: RegExp): string[] {
+  const found: string[] = [];
+  for (const [match] of text.matchAll(pattern)) if (found.push(match) === SAMPLE_LINES) break;
+  return found;
+}
+
+/** Papa Parse's own guess fails on a title above the table, and on a single column. */
+function chooseSeparator(text: string, speller: Speller): string | undefined {
+  const lines = firstMatches(text, /^.*[\t;|,].*/gm);
+  const [title, ...rest] = firstMatches(text, /^.*\S.*/gm);
+  const scores = SEPARATORS.map((separator) => fitness(lines, separator));
+  const best = Math.max(...scores);
+  const separator = SEPARATORS[scores.indexOf(best)]!;
+  if (best === 0) return undefined;
+  if (best < rest.filter((line) => GLOSSED.test(line.split(separator)[0]!)).length) return undefined;
+  const isOnlyInTitle = lines.length === 1 && lines[0] === title && rest.length > 1;
+  const holdsWords = (line: string): boolean =>
+    line.split(separator).every((cell) => !cell.trim() || speller.fits(bareWord(cell.trim())));
+  return isOnlyInTitle && !holdsWords(title!) ? undefined : separator;
+}
+
+/** How to split lines that have no separator: at a gloss, at spaces, or not at all. */
+function plainSplitter(text: string, speller: Speller): (line: string) => string[] {
+  const lines = firstMatches(text, /^.*\S.*/gm).map((line) => line.trim());
+  const glossed = lines.filter((line) => GLOSSED.test(line));
+  if (glossed.length > lines.length / 2) {
+    return (line) => {
+      const [, word, meaning] = GLOSSED.exec(line.trim()) ?? [];
+      if (!word || !meaning) return [line];
+      return [word, line.includes(`(${meaning}`) ? meaning.slice(0, -1) : meaning];
+    };
+  }
+  const areWords = (line: string): boolean => {
+    const parts = line.split(/\s+/);
+    return parts.length > 2 && parts.filter(speller.fits).length >= parts.length * 0.8;
+  };
+  if (lines.filter(areWords).length < lines.length / 2) return (line) => [line];
+  return (line) => (line.trim().split(/\s+/).every(isOneWord) ? line.trim().split(/\s+/) : [line]);
+}
+
+export function textRows(source: string, isTable: boolean, speller: Speller): Row[] {
+  const text = withoutComments(source, isTable);
+  const separator = chooseSeparator(text, speller);
+  const split = separator ? undefined : plainSplitter(text, speller);
+  const rows: Row[] = [];
+  let line = 1;
+  parse(text, separator ?? NO_SEPARATOR, (cells) => {
+    const row = toRow(line++, split ? split(cells.join('')) : cells);
+    if (row) rows.push(row);
+    for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+  });
+  return rows;
+}
