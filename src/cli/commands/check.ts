@@ -1,0 +1,111 @@
+import { baseLanguage } from '../../build/brand/languages.ts';
+import { InputError } from '../../build/game-folder.ts';
+import { describeLine, LIST_FILES, listsOf, type ListName } from '../../build/words/lists.ts';
+import { offensiveTest } from '../../build/words/offensive.ts';
+import { packDictionary } from '../../build/words/packs.ts';
+import type { Entry, Skipped } from '../../build/words/read/word-file.ts';
+import type { Plan } from '../../build/words/rules/plan.ts';
+import { settle } from '../../build/words/settle.ts';
+import { createSpeller, type Speller } from '../../build/words/spelling.ts';
+import { addDays, daysBetween, wrap, type Day } from '../../core/calendar.ts';
+import type { Context } from '../context.ts';
+import { everyAnswer, openGame } from '../game.ts';
+import { count, NO_DICTIONARY } from '../wording.ts';
+
+/** By language: an ending of plurals, and what the singular has in its place. */
+const PLURAL_ENDINGS: Record<string, [RegExp, string][]> = {
+  en: [
+    [/(?<![su])s$/, ''],
+    [/(?<=[sxzo]|[cs]h)es$/, ''],
+    [/ies$/, 'y'],
+  ],
+  es: [
+    [/(?<=[aeiou])s$/, ''],
+    [/(?<![aeiou])es$/, ''],
+    [/ces$/, 'z'],
+  ],
+};
+const SHORTEST_IN_PACKS = 4;
+
+/** A word is a likely plural when it ends like one and its singular is a word. */
+async function pluralTest({
+  language,
+  wordLength,
+  played,
+}: Speller): Promise<(word: string) => boolean> {
+  const singulars = new Set<string>();
+  for (const length of [wordLength - 1, wordLength - 2]) {
+    const shorter = createSpeller({ language, wordLength: length });
+    for (const word of await packDictionary(shorter)) singulars.add(played(word));
+  }
+  const endings = PLURAL_ENDINGS[baseLanguage(language.code)] ?? [];
+  return (word) =>
+    endings.some(([ending, replacement]) => {
+      const singular = played(word).replace(ending, replacement);
+      if (singular === played(word)) return false;
+      return singular.length < SHORTEST_IN_PACKS || singulars.has(singular);
+    });
+}
+
+function duplicates(entries: Entry[], speller: Speller): Skipped[] {
+  const lineOf = new Map<string, number>();
+  return entries.flatMap(({ word, line }) => {
+    const first = lineOf.get(speller.played(word));
+    if (first !== undefined) return { line, text: word, reason: `is a duplicate of line ${first}` };
+    lineOf.set(speller.played(word), line);
+    return [];
+  });
+}
+
+/** Days from today, or from puzzle 1, until a word comes that was played in the running cycle. */
+function describeRepeat({ startDate, words, cycle, fixed }: Plan, today: Day): string {
+  const fixedAt = new Map(
+    Object.entries(fixed).map(([day, word]) => [daysBetween(startDate, day), word]),
+  );
+  const now = Math.max(daysBetween(startDate, today), 0);
+  const wordAt = (index: number): string =>
+    fixedAt.get(index) ?? words[index] ?? cycle[wrap(index - words.length, cycle.length)]!;
+  const seen = new Set<string>();
+  for (let index = 0; index < now; index++) seen.add(wordAt(index));
+  let index = now;
+  while (!seen.has(wordAt(index))) seen.add(wordAt(index++));
+  if (index === now) return `Words already repeat, every ${count(cycle.length, 'day')}.`;
+  return `${count(index - now, 'day')} until a repeat, on ${addDays(startDate, index)}.`;
+}
+
+export async function checkWords(context: Context): Promise<void> {
+  const game = await openGame(context);
+  const { files, speller } = game;
+  const [isOffensive, isPlural] = [await offensiveTest(speller), await pluralTest(speller)];
+  const flag = (list: ListName, test: (word: string) => boolean, reason: string): Skipped[] =>
+    files[list].entries
+      .filter(({ word }) => test(word))
+      .map(({ line, word }) => ({ line, text: word, reason }));
+  const describe = (list: ListName, ...found: Skipped[][]): string[] =>
+    found.flat().map((each) => `${LIST_FILES[list]}, ${describeLine(each)}.`);
+
+  const problems = (['answers', 'dates'] as const).flatMap((list) =>
+    describe(list, files[list].faults, flag(list, isOffensive, 'may be offensive')),
+  );
+  const notes = [
+    ...describe('answers', duplicates(files.answers.entries, speller)),
+    ...describe('answers', flag('answers', isPlural, 'is likely a plural')),
+    ...describe('dates', flag('dates', isPlural, 'is likely a plural')),
+    ...describe('guesses', files.guesses.faults),
+    ...describe('definitions', files.definitions.faults),
+  ];
+  const lists = listsOf(files);
+  if (lists.guesses.length === 0 && (await packDictionary(speller)).length === 0)
+    notes.push(NO_DICTIONARY);
+  const lines = [
+    ...problems.map((text) => `Problem: ${text}`),
+    ...notes.map((text) => `Note: ${text}`),
+  ];
+  if (lines.length > 0) context.print(lines.join('\n'));
+
+  const { plan } = settle(lists, game);
+  context.print(`${count(everyAnswer(lists).size, 'answer')}. ${describeRepeat(plan, game.today)}`);
+  if (problems.length > 0)
+    throw new InputError(`Found ${count(problems.length, 'problem')} to mend.`);
+  context.print('No problems found.');
+}

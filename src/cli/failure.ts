@@ -1,0 +1,27 @@
+import { stripVTControlCharacters } from 'node:util';
+import { InputError } from '../build/game-folder.ts';
+
+const SYSTEM_CAUSES: Record<string, string> = {
+  EACCES: 'permission was denied',
+  EPERM: 'permission was denied, or another program has it open',
+  EBUSY: 'another program has it open',
+  ENOSPC: 'the disk is full',
+  EROFS: 'the disk is read-only',
+  ENOENT: 'it does not exist',
+  ENOTDIR: 'part of that path is a file, not a folder',
+  EEXIST: 'a file of that name is in the way',
+  EISDIR: 'it is a folder',
+};
+
+/** What went wrong, without a stack trace. */
+export function plainMessage(error: unknown): string {
+  if (!(error instanceof Error)) return String(error);
+  if (error instanceof InputError) return error.message;
+  // The bundler wraps what its plugins throw.
+  const { errors, code = '', path } = error as NodeJS.ErrnoException & { errors?: unknown[] };
+  if (errors?.[0] instanceof Error) return plainMessage(errors[0]);
+  if (path && SYSTEM_CAUSES[code]) return `Could not use ${path}: ${SYSTEM_CAUSES[code]}.`;
+  return stripVTControlCharacters(error.message)
+    .replace(/\n\s+at .*/g, '')
+    .trim();
+}

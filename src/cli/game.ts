@@ -1,0 +1,47 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { loadBrand, type Brand } from '../build/brand/load.ts';
+import { InputError } from '../build/game-folder.ts';
+import { changedListTexts, type FileTexts } from '../build/words/list-texts.ts';
+import type { Lists } from '../build/words/lists.ts';
+import { readWordFolder, type WordFolder } from '../build/words/load.ts';
+import type { Plan } from '../build/words/rules/plan.ts';
+import { formatSchedule, SCHEDULE_FILE } from '../build/words/schedule-file.ts';
+import type { Context } from './context.ts';
+
+export interface Game extends WordFolder {
+  brand: Brand;
+}
+
+/** The first line of an answer list that `init` wrote and nobody has replaced. */
+export const STARTER_COMMENT =
+  '# Starter answers. To play only your own: tessera-game words import FILE --replace';
+
+export const hasStarterAnswers = ({ files }: Game): boolean =>
+  files.answers.text.startsWith(STARTER_COMMENT);
+
+export async function openGame({ dir, today }: Context): Promise<Game> {
+  if (!existsSync(join(dir, 'brand.json'))) {
+    throw new InputError(
+      'There is no brand.json here. Run this in a game folder, or make one: tessera-game init DIR',
+    );
+  }
+  const brand = await loadBrand(dir);
+  return { brand, ...(await readWordFolder(dir, brand, today)) };
+}
+
+/** The files that record an edit. A draft has no schedule file, and an edit gives it none. */
+export function editedTexts({ files, frozen }: Game, lists: Lists, plan: Plan): FileTexts {
+  const texts = changedListTexts(files, lists);
+  if (frozen && plan !== frozen) texts.set(SCHEDULE_FILE, formatSchedule(plan));
+  return texts;
+}
+
+/** The answers of the cycle, and those of fixed dates and themed runs. */
+export function everyAnswer({ answers, dates }: Lists): Set<string> {
+  const words = new Set(answers);
+  for (const { word } of dates.values()) words.add(word);
+  return words;
+}
+
+export const PUBLISH_HINT = 'Players get this when you build and publish; commit words/ too.';

@@ -1,0 +1,16 @@
+import { build, mergeConfig } from 'vite';
+import { siteConfig } from '../build/site.ts';
+import type { Lists } from '../build/words/lists.ts';
+import { gameWords } from '../build/words/load.ts';
+import type { Plan } from '../build/words/rules/plan.ts';
+import type { Game } from './game.ts';
+
+export async function writeSite(
+  dir: string,
+  { brand, speller }: Game,
+  { lists, plan }: { lists: Lists; plan: Plan },
+  outDir: string,
+): Promise<void> {
+  const config = await siteConfig({ dir, brand, words: await gameWords(lists, plan, speller) });
+  await build(mergeConfig(config, { logLevel: 'silent', build: { outDir, emptyOutDir: true } }));
+}
