@@ -101,12 +101,12 @@ export function fontsPlugin(brand: Brand, dir: string): Plugin {
       if (id !== `\0${MODULE}`) return null;
       const faces = (await fontFaces(brand, dir)).map(
         ({ role, weight, file }) =>
-          `@font-face{font-family:brand-${role};font-weight:${weight};font-display:swap;` +
+          `@font-face{font-family:brand-${role};font-weight:${weight};font-display:fallback;` +
           `src:url("${normalizePath(file)}?no-inline") format("woff2")}`,
       );
       const tokens = ROLES.map((role) => `--font-${role}:brand-${role},${FALLBACK_FONTS[role]}`);
-      // `html:root` outranks the page's own tokens wherever this sheet is inserted.
-      return `${faces.join('')}html:root{${tokens.join(';')}}`;
+      // The page sets `data-fonts` once the faces have loaded, so they never hold up play.
+      return `${faces.join('')}:root[data-fonts]{${tokens.join(';')}}`;
     },
     generateBundle() {
       const source = [...new Set(ROLES.map((role) => sources[role].licence))].join('\n\n').trim();
