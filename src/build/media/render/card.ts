@@ -3,25 +3,23 @@ import type { Brand } from '../../brand/load.ts';
 import { fitted } from './lettering.ts';
 import type { Line, Typesetter } from './lettering.ts';
 import { backdropStone } from './pictures.ts';
-import { linear, stonesOf } from './stones.ts';
-import { RIM, sunMosaic } from './sun.ts';
-import { blankSpot, paint, photograph, slab } from './surface.ts';
+import { stonesOf } from './stones.ts';
+import { RIM, SUN_GROUT, sunMosaic } from './sun.ts';
+import { grout, photograph, slab } from './surface.ts';
 import type { Surface } from './surface.ts';
 import { layShapes, layTessera, svgOf } from './tessera.ts';
 import type { Point } from './tessera.ts';
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const [MARGIN, COLUMN, GAP] = [72, 580, 26];
-const SUN = { middle: [1075, 315] as Point, size: 26 };
+const SUN = { middle: [1075, 315] as Point, size: 34 };
 const TILE = 58;
 
 /** Spreads grout over a disc, as a bed for the sun. */
-function spreadGrout(surface: Surface, color: string): void {
-  const [red, green, blue] = linear(color);
-  const spot = { ...blankSpot(), red, green, blue };
+function spreadGrout(surface: Surface): void {
   for (let at = 0; at < WIDTH * HEIGHT; at++) {
     const [x, y] = [(at % WIDTH) - SUN.middle[0], at / WIDTH - SUN.middle[1]];
-    if (x * x + y * y < ((RIM - 0.2) * SUN.size) ** 2) paint(surface, at, spot, 0);
+    if (x * x + y * y < ((RIM - 0.2) * SUN.size) ** 2) grout(surface, at, SUN_GROUT);
   }
 }
 
@@ -37,7 +35,7 @@ export async function renderCard(
 ): Promise<Buffer> {
   const [stones, random] = [stonesOf(brand.colors), seededRandom('card')];
   const surface = slab(WIDTH, HEIGHT, backdropStone(brand.colors), 110);
-  spreadGrout(surface, stones.grout.color);
+  spreadGrout(surface);
   for (const piece of sunMosaic(stones, SUN.middle, SUN.size, RIM, random)) {
     layTessera(surface, piece, SUN.size, random);
   }

@@ -5,7 +5,7 @@ import type { Files } from '../../theme/cache.ts';
 import { centred } from './lettering.ts';
 import type { Line, Typesetter } from './lettering.ts';
 import { stonesOf } from './stones.ts';
-import { photograph, slab } from './surface.ts';
+import { groutBed, photograph } from './surface.ts';
 import { layShapes, layTessera, svgOf } from './tessera.ts';
 import type { Point } from './tessera.ts';
 
@@ -25,7 +25,7 @@ export function initialOf({ name, language }: Pick<Brand, 'name' | 'language'>):
  */
 async function mosaicIcon(brand: Brand, initial: Line): Promise<Buffer> {
   const [stones, random] = [stonesOf(brand.colors), seededRandom('icon')];
-  const bed = slab(SIDE, SIDE, { ...stones.grout, color: stones.dark.color }, PIECE);
+  const bed = groutBed(SIDE, SIDE, 0.015);
   const calm = { ...stones.set, variety: 0.04, mottle: 0.6, veins: 0.4 };
   const corner = (column: number, row: number): Point => [column * PIECE, row * PIECE];
   for (let row = 0; row < ROWS; row++) {

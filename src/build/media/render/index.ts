@@ -13,7 +13,7 @@ import { renderScreenshot } from './screenshots.ts';
 export async function renderMedia(brand: Brand, dir: string): Promise<Files> {
   const sources = fontSources(brand, dir);
   const displayCuts = await cutFont(sources.display, charactersFor('display', brand));
-  const display = typesetter(displayCuts, 700, -0.02);
+  const display = typesetter(displayCuts, 700);
   const text = typesetter(await cutFont(sources.text, charactersFor('text', brand)), 500);
   // Started together, so that one is encoded while the next is laid.
   const [cover, texture, card, icons, narrow, wide] = await Promise.all([

@@ -26,7 +26,7 @@ function systemLine(text: string, weight: number): Line {
   return { width, above: 0.72, below: 0, draw };
 }
 
-export function typesetter(scripts: Cut[][], weight: number, tracking = 0): Typesetter {
+export function typesetter(scripts: Cut[][], weight: number): Typesetter {
   const faces = scripts.map((script) => {
     const cut = nearestCut(script, weight);
     const font = new Font(faceOf(cut.sfnt));
@@ -56,14 +56,14 @@ export function typesetter(scripts: Cut[][], weight: number, tracking = 0): Type
         [above, below] = [Math.max(above, yBearing), Math.max(below, -yBearing - height)];
         const outline = run.font.glyphToPath(glyph).replace(/\.\d+/g, '');
         paths += `<path${pen ? ` transform="translate(${pen})"` : ''} d="${outline}"/>`;
-        pen += xAdvance + tracking * 1000;
+        pen += xAdvance;
       }
     }
     const draw = (x: number, y: number, size: number): string => {
       const scale = round(size / 1000);
       return `<g transform="matrix(${scale} 0 0 ${-scale} ${round(x)} ${round(y)})">${paths}</g>`;
     };
-    return { width: pen / 1000 - tracking, above: above / 1000, below: below / 1000, draw };
+    return { width: pen / 1000, above: above / 1000, below: below / 1000, draw };
   };
 }
 

@@ -4,8 +4,8 @@ import type { Colors } from '../../brand/colors.ts';
 import { WHITE, withContrast } from '../../theme/color.ts';
 import { stonesOf } from './stones.ts';
 import type { Stone } from './stones.ts';
-import { sunMosaic } from './sun.ts';
-import { photograph, slab } from './surface.ts';
+import { SUN_GROUT, sunMosaic } from './sun.ts';
+import { groutBed, photograph, slab } from './surface.ts';
 import { layTessera } from './tessera.ts';
 
 /** The best WebP of at most `bytes`. */
@@ -20,8 +20,8 @@ export async function webpWithin(picture: Sharp, bytes: number): Promise<Buffer>
 /** The Set stone, polished and dark enough for white text. */
 export function backdropStone(colors: Colors): Stone {
   const stone = stonesOf(colors).set;
-  const color = withContrast(stone.color, [WHITE], 10.5);
-  return { ...stone, color, mottle: 0.75, veins: 0.3, flecks: 0.4 };
+  const color = withContrast(stone.color, [WHITE], 11);
+  return { ...stone, color, mottle: 0.6, veins: 0.3, flecks: 0.6 };
 }
 
 export function renderTexture(colors: Colors): Promise<Buffer> {
@@ -29,9 +29,9 @@ export function renderTexture(colors: Colors): Promise<Buffer> {
 }
 
 export function renderCover(colors: Colors): Promise<Buffer> {
-  const [stones, random, size] = [stonesOf(colors), seededRandom('cover'), 27];
-  const bed = slab(800, 800, stones.grout, size);
-  for (const piece of sunMosaic(stones, [400, 400], size, 21, random)) {
+  const [stones, random, size] = [stonesOf(colors), seededRandom('cover'), 36.5];
+  const bed = groutBed(800, 800, SUN_GROUT);
+  for (const piece of sunMosaic(stones, [400, 400], size, Infinity, random)) {
     layTessera(bed, piece, size, random);
   }
   return webpWithin(photograph(bed), 55_000);

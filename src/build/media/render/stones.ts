@@ -20,7 +20,7 @@ export interface Stone {
   polish: number;
 }
 
-export type Stones = Record<'set' | 'near' | 'light' | 'dark' | 'gold' | 'grout', Stone>;
+export type Stones = Record<'set' | 'near' | 'light' | 'dark' | 'gold', Stone>;
 
 /** What a stone looks like at one point. It is written over for each pixel. */
 export interface Spot {
@@ -46,29 +46,23 @@ export function stonesOf(colors: Colors): Stones {
     ...traits,
   });
   return {
-    set: stone('lapis', { variety: 0.065, mottle: 0.9, veins: 0.7, flecks: 1, polish: 0.35 }),
+    set: stone('lapis', { variety: 0.065, mottle: 0.9, veins: 0.7, flecks: 0.8, polish: 0.35 }),
     near: stone('terracotta', { variety: 0.055, mottle: 0.35, pores: 1, polish: 0.05 }),
-    light: stone('stone-light', { variety: 0.035, mottle: 0.13, pores: 0.6 }),
+    light: stone('stone-light', { variety: 0.05, mottle: 0.16, pores: 0.6 }),
     dark: stone('stone-dark', { mottle: 0.6, veins: 0.2, polish: 0.4 }),
-    gold: stone('gold', { variety: 0.06, mottle: 0.25, polish: 1 }),
-    grout: stone('grout', { mottle: 0.15, pores: 1, polish: 0 }),
+    gold: stone('gold', { variety: 0.04, mottle: 0.2, polish: 1 }),
   };
 }
 
 /** The colour of one piece; `lighter` and `turned` run from -1 to 1. */
 export function pieceColor(stone: Stone, lighter: number, turned: number): Light {
   const { l, c, h } = toneOf(stone.color);
-  return linear(hexOf({ l: l + lighter * stone.variety, c, h: h + turned * 4 }));
+  // Stone is never quite as vivid as ink.
+  return linear(hexOf({ l: l - 0.015 + lighter * stone.variety, c: c * 0.92, h: h + turned * 4 }));
 }
 
-const CALCITE: Light = [0.55, 0.6, 0.66];
-const PYRITE: Light = [0.72, 0.5, 0.16];
-
-function stain(spot: Spot, color: Light, amount: number): void {
-  spot.red = mix(spot.red, color[0], amount);
-  spot.green = mix(spot.green, color[1], amount);
-  spot.blue = mix(spot.blue, color[2], amount);
-}
+const CALCITE = 0.45;
+const PYRITE: Light = [0.6, 0.42, 0.08];
 
 /** The stone at (x, y), in units of its grain. It repeats every `period` units. */
 export function sampleStone(
@@ -81,7 +75,9 @@ export function sampleStone(
 ): void {
   const cloud = clouds(x, y, 5, period);
   const pits = stone.pores && ramp(0.42, 0.62, noise(x * 16, y * 16)) * stone.pores;
-  const shade = Math.max(0.25, 1 + cloud * stone.mottle) * (1 - 0.2 * pits);
+  const crystals = noise(x * 8 + 3, y * 8, period * 8) + noise(x * 16, y * 16 + 9, period * 16);
+  const shade =
+    Math.max(0.25, 1 + (cloud * 0.8 + crystals * 0.3) * stone.mottle) * (1 - 0.2 * pits);
   spot.red = color[0] * shade;
   spot.green = color[1] * shade;
   spot.blue = color[2] * shade;
@@ -92,9 +88,13 @@ export function sampleStone(
   // Calcite runs in broken seams, and pyrite gathers along them.
   const seam = Math.abs(noise(x / 2 + y / 2, y / 2 + 11, period / 2) + cloud * 0.3);
   const rich = ramp(-0.15, 0.45, noise(x / 2 + 5.5, y / 2 + 2.5, period / 2));
-  const vein = (0.2 * ramp(0.03, 0, seam) + 0.06 * ramp(0.2, 0, seam)) * rich * (1 + cloud);
-  stain(spot, CALCITE, Math.max(0, vein * stone.veins));
-  const grains = noise(x * 16, y * 16, period * 16) + 0.5 * noise(x * 8 + 3, y * 8, period * 8);
-  const fleck = ramp(0.74, 0.86, grains + 0.16 * ramp(0.25, 0, seam) * rich);
-  stain(spot, PYRITE, fleck * stone.flecks * 0.85);
+  const vein = (0.2 * ramp(0.035, 0, seam) + 0.1 * ramp(0.22, 0, seam)) * rich * (1 + crystals);
+  const milky = Math.max(0, vein * stone.veins);
+  spot.red += milky * (CALCITE + 2 * color[0]);
+  spot.green += milky * (CALCITE + 2 * color[1]);
+  spot.blue += milky * (CALCITE + 2 * color[2]);
+  const fleck = ramp(0.86, 1, crystals + 0.36 * ramp(0.2, 0, seam) * rich);
+  spot.red = mix(spot.red, PYRITE[0], fleck * stone.flecks);
+  spot.green = mix(spot.green, PYRITE[1], fleck * stone.flecks);
+  spot.blue = mix(spot.blue, PYRITE[2], fleck * stone.flecks);
 }

@@ -13,24 +13,24 @@ type Band =
 
 /** From the middle outwards. Being round, the design bears any crop. */
 const SUN: Band[] = [
-  { rows: 2, stone: 'gold' },
-  { rows: 1, stone: 'near' },
+  { rows: 1.8, stone: 'gold' },
   { rows: 0.7, stone: 'light' },
-  { rows: 5, points: 12, stones: ['gold', 'near'], ground: 'set' },
-  { rows: 1, stone: 'set' },
+  { rows: 3.8, points: 12, stones: ['gold', 'near'], ground: 'set' },
+  { rows: 0.8, stone: 'set' },
   { rows: 0.7, stone: 'light' },
-  { rows: 2, points: 32, stones: ['near'], ground: 'light' },
-  { rows: 0.7, stone: 'dark' },
+  { rows: 1.25, points: 36, stones: ['near'], ground: 'light' },
   { rows: 0.7, stone: 'gold' },
   { rows: 2, stone: 'set' },
   { rows: 0.8, stone: 'set', every: 'light' },
-  { rows: 6, stone: 'set' },
+  { rows: 3, stone: 'set' },
 ];
+
+export const SUN_GROUT = 0.22;
 
 const HUB = 0.75;
 
 /** The radius, in rows, of the sun as far as its gold rim. */
-export const RIM = SUN.slice(0, 9).reduce((radius, { rows }) => radius + rows, HUB);
+export const RIM = SUN.slice(0, 7).reduce((radius, { rows }) => radius + rows, HUB);
 
 /** The pieces of a sun whose rows are `size` wide, out to `reach` rows from its middle. */
 export function sunMosaic(
@@ -69,7 +69,7 @@ export function sunMosaic(
 
   let radius = HUB;
   for (const band of SUN) {
-    const rows = Math.ceil(band.rows);
+    const rows = Math.round(band.rows);
     for (let row = 0; row < rows && radius < reach - 1e-6; row++) {
       const radii: Point = [radius, (radius += band.rows / rows)];
       if ('stone' in band) {

@@ -1,6 +1,7 @@
+import { rgb } from 'culori';
 import sharp from 'sharp';
 import type { Sharp } from 'sharp';
-import { mix, ramp } from './noise.ts';
+import { mix, noise, ramp } from './noise.ts';
 import { linear, sampleStone } from './stones.ts';
 import type { Spot, Stone } from './stones.ts';
 
@@ -24,18 +25,29 @@ export function paint(on: Surface, at: number, spot: Spot, height: number, cover
   on.colors[at * 3 + 2] = mix(on.colors[at * 3 + 2]!, spot.blue, cover);
 }
 
+function blankSurface(width: number, height: number): Surface {
+  const layer = (channels: number): Float32Array => new Float32Array(width * height * channels);
+  return { width, height, heights: layer(1), colors: layer(3), polish: layer(1) };
+}
+
+/** Spreads sandy grout over one pixel. */
+export function grout(on: Surface, at: number, lightness: number): void {
+  const sand = noise((at % on.width) * 0.37, (at / on.width) * 0.37);
+  const grey = lightness * (1 + 0.4 * sand);
+  paint(on, at, { red: grey * 1.08, green: grey, blue: grey * 1.05, rise: 0, polish: 0 }, sand / 3);
+}
+
+export function groutBed(width: number, height: number, lightness: number): Surface {
+  const surface = blankSurface(width, height);
+  for (let at = 0; at < width * height; at++) grout(surface, at, lightness);
+  return surface;
+}
+
 /** A flat piece of one stone, with a grain of so many pixels. It tiles at 8 grains. */
 export function slab(width: number, height: number, stone: Stone, grain: number): Surface {
-  const pixels = width * height;
-  const surface = {
-    width,
-    height,
-    heights: new Float32Array(pixels),
-    colors: new Float32Array(pixels * 3),
-    polish: new Float32Array(pixels),
-  };
+  const surface = blankSurface(width, height);
   const [spot, color] = [blankSpot(), linear(stone.color)];
-  for (let at = 0; at < pixels; at++) {
+  for (let at = 0; at < width * height; at++) {
     sampleStone(spot, stone, color, (at % width) / grain, Math.floor(at / width) / grain, 8);
     paint(surface, at, spot, spot.rise);
   }
@@ -46,7 +58,7 @@ export function slab(width: number, height: number, stone: Stone, grain: number)
 const LAMP = { x: -0.82, y: -0.28, z: 0.5 };
 const HALFWAY = { x: -0.473, y: -0.162, z: 0.866 };
 const LAMP_COLOR = [1.03, 1, 0.95];
-const SKY = 0.36;
+const SKY = 0.28;
 const SHADOW_STEPS = [1, 2, 3, 5, 7, 10, 14, 19];
 
 /** How much of the lamp reaches a pixel past the relief to its left. */
@@ -60,8 +72,11 @@ function lampReach({ width, heights }: Surface, at: number): number {
   return ramp(0.85, 0.3, horizon);
 }
 
-const toByte = (light: number): number =>
-  255 * (light <= 0.0031 ? 12.92 * light : 1.055 * light ** (1 / 2.4) - 0.055);
+const LEVELS = 8192;
+/** The sRGB byte for each level of linear light. */
+const BYTES = Uint8ClampedArray.from({ length: LEVELS + 1 }, (_, level) => {
+  return 255 * rgb({ mode: 'lrgb', r: level / LEVELS, g: 0, b: 0 }).r;
+});
 
 /** The picture of a surface under the lamp. A flat face keeps its own colour. */
 export function photograph(surface: Surface): Sharp {
@@ -80,12 +95,12 @@ export function photograph(surface: Surface): Sharp {
         heightAt(x - 3, y) + heightAt(x + 3, y) + heightAt(x, y - 3) + heightAt(x, y + 3);
       const open = 1 - 0.6 * ramp(0, 3.5, around / 4 - heights[at]!);
       const mirror = Math.max(0, (nx * HALFWAY.x + ny * HALFWAY.y + HALFWAY.z) / length);
-      const gleam = polish[at]! * reach * mirror ** 28;
+      const gleam = mirror > 0.8 ? polish[at]! * reach * Math.exp(29 * (mirror - 1)) : 0;
       for (let channel = 0; channel < 3; channel++) {
         const color = colors[at * 3 + channel]!;
         const lamp = (1 - SKY) * facing * reach * LAMP_COLOR[channel]!;
         const light = color * (SKY + lamp) * open + gleam * (0.3 + 0.6 * color);
-        pixels[at * 3 + channel] = toByte(light);
+        pixels[at * 3 + channel] = BYTES[Math.min(LEVELS, Math.round(light * LEVELS))]!;
       }
     }
   }

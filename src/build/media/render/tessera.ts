@@ -51,7 +51,7 @@ function cut(corners: Point[], size: number, random: Random): { sides: Edge[]; f
       return edgeBetween(towards(corner, before, part()), towards(corner, after, part()));
     };
     sides.push(edgeBetween(corner, after), across(0.03, 0.17));
-    if (random() < 0.3) flakes.push(across(0.2, 0.75));
+    if (random() < 0.4) flakes.push(across(0.2, 0.75));
   });
   return { sides, flakes };
 }
@@ -65,11 +65,11 @@ export function layTessera(bed: Surface, piece: Tessera, size: number, random: R
   const [top, bottom] = [Math.min(...ys) - 2, Math.max(...ys) + 2];
   const { sides, flakes } = cut(corners, size, random);
   const color = pieceColor(stone, either() * 1.4, either());
-  const lean = 0.09 + 0.1 * stone.polish;
+  const lean = 0.12 + 0.1 * stone.polish;
   const [tiltX, tiltY] = [either() * lean, either() * lean];
-  const level = size * (0.125 + 0.03 * either());
+  const level = size * (0.17 + 0.045 * either());
   const [quarryX, quarryY] = [random() * 200, random() * 200];
-  const [joint, bevel, grain] = [size * 0.036, size * 0.075, size * 1.15];
+  const [joint, bevel, grain] = [size * 0.036, size * 0.11, size * 1.15];
   const spot = blankSpot();
 
   for (let y = Math.max(0, Math.ceil(top)); y < Math.min(bed.height, bottom); y++) {
@@ -82,9 +82,9 @@ export function layTessera(bed: Surface, piece: Tessera, size: number, random: R
       if (depth < -0.6) continue;
       sampleStone(spot, stone, color, u, v);
       const tilt = tiltX * (x - (left + right) / 2) + tiltY * (y - (top + bottom) / 2);
-      const flaked = 0.22 * Math.min(0, depthInside(flakes, x, y) + 2 * rough);
+      const flaked = 0.3 * Math.min(0, depthInside(flakes, x, y) + 2 * rough);
       const face = level + tilt + flaked + (spot.rise * size) / 30;
-      const shoulder = 1 - 0.5 * (1 - Math.min(1, Math.max(0, depth) / bevel)) ** 2;
+      const shoulder = 1 - 0.55 * (1 - Math.min(1, Math.max(0, depth) / bevel)) ** 2;
       paint(bed, y * bed.width + x, spot, Math.max(0.5, face) * shoulder, ramp(-0.6, 0.6, depth));
     }
   }
