@@ -58,7 +58,7 @@ function describe({ instancePath, keyword, params, parentSchema, data }: ErrorOb
     `${path || 'the file'} ${demand}, but is ${JSON.stringify(data).slice(0, 60)}.`;
   switch (keyword) {
     case 'additionalProperties':
-      return unknownKey(prefix, params.additionalProperty, rule);
+      return unknownKey(prefix, params.additionalProperty, rule as Part);
     case 'required':
       return `"${prefix}${params.missingProperty}" is missing.`;
     case 'type': {

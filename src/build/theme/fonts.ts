@@ -19,8 +19,8 @@ const MODULE = 'virtual:fonts.css';
 
 /** The weights to ship: the first set that fits the budget. */
 const WEIGHT_SETS: Record<FontRole, number[]>[] = [
-  { display: [500, 600, 700, 800], text: [400, 500, 700] },
-  { display: [600, 800], text: [400, 500, 700] },
+  { display: [500, 700, 800], text: [400, 500, 700] },
+  { display: [500, 800], text: [400, 500, 700] },
   { display: [700], text: [400, 700] },
   { display: [700], text: [] },
 ];

@@ -46,8 +46,13 @@ test.each([
 test('static fonts give up weights to stay within the budget', async () => {
   const fonts = { display: '@fontsource/unbounded', text: 'Atkinson Hyperlegible Next' };
   const faces = await facesOf({ fonts, language: 'ru' });
-  expect(new Set(weightsOf(faces, 'display'))).toEqual(new Set(['600 600', '800 800']));
+  expect(new Set(weightsOf(faces, 'display'))).toEqual(new Set(['500 500', '800 800']));
   expect(bytesOf(faces)).toBeLessThanOrEqual(FONT_BUDGET);
+});
+
+test('a variable font is one file for all its weights', async () => {
+  const faces = await facesOf({ fonts: { display: '@fontsource-variable/unbounded' } });
+  expect(weightsOf(faces, 'display')).toEqual(['500 800']);
 });
 
 test('local files are read for their weights', async () => {
