@@ -5,22 +5,34 @@ import { readSenses, type Sense } from './wordnet.ts';
 const TITLE =
   'Word, part of speech, meaning. From WordNet (Copyright Princeton University), except the model-written lines in review/en-meanings.tsv.';
 
-function wordnetLine(word: string, senses: Sense[], chosenId: string | undefined): string | undefined {
+function wordnetLine(
+  word: string,
+  senses: Sense[],
+  chosenId: string | undefined,
+): string | undefined {
   const sense = chosenId ? senses.find(({ id }) => id === chosenId) : commonestSense(senses);
   const meaning = sense && !sense.unfit && shorten(sense.gloss);
   return meaning ? [word, sense.partOfSpeech, meaning].join('\t') : undefined;
 }
 
 export function deriveDefinitions(): void {
-  const ownLines = new Map(readLines('review/en-meanings.tsv').map((line) => [line.split('\t')[0]!, line]));
-  const chosen = new Map(readWords('review/en-senses.txt').map((entry) => entry.split(':') as [string, string]));
+  const ownLines = new Map(
+    readLines('review/en-meanings.tsv').map((line) => [line.split('\t')[0]!, line]),
+  );
+  const chosen = new Map(
+    readWords('review/en-senses.txt').map((entry) => entry.split(':') as [string, string]),
+  );
   const answers = LENGTHS.map((length) => readWords(packFile('en', 'answers', length)));
   const senses = readSenses(new Set(answers.flat()));
   const define = (word: string): string | undefined =>
     ownLines.get(word) ?? wordnetLine(word, senses.get(word) ?? [], chosen.get(word));
 
   LENGTHS.forEach((length, index) => {
-    writeLines(packFile('en', 'definitions', length), TITLE, answers[index]!.flatMap((word) => define(word) ?? []));
+    writeLines(
+      packFile('en', 'definitions', length),
+      TITLE,
+      answers[index]!.flatMap((word) => define(word) ?? []),
+    );
   });
 
   const missing = answers.flat().filter((word) => !define(word));

@@ -24,7 +24,8 @@ export function shorten(gloss: string): string | undefined {
 
 /** The most often tagged sense that is fit to show; among equals, nouns and WordNet's order. */
 export function commonestSense(senses: Sense[]): Sense | undefined {
-  const rank = (sense: Sense): number => Number(sense.id.slice(1)) * 4 + 'navr'.indexOf(sense.id[0]!);
+  const rank = (sense: Sense): number =>
+    Number(sense.id.slice(1)) * 4 + 'navr'.indexOf(sense.id[0]!);
   return senses
     .filter((sense) => !sense.unfit)
     .sort((a, b) => b.tagCount - a.tagCount || rank(a) - rank(b))[0];

@@ -40,7 +40,12 @@ export function sortedOfLength(words: Iterable<string>, length: number): string[
   return [...new Set(words)].filter((word) => word.length === length).sort();
 }
 
-export function writePack(language: PackLanguage, length: number, answers: string[], guesses: string[]): void {
+export function writePack(
+  language: PackLanguage,
+  length: number,
+  answers: string[],
+  guesses: string[],
+): void {
   writeLines(packFile(language, 'answers', length), 'Everyday answers.', answers);
   writeLines(packFile(language, 'guesses', length), 'Accepted guesses.', guesses);
 }

@@ -28,18 +28,27 @@ const UNFIT_GLOSS =
 const read = (file: string): string => sourceText('wordnet-db', '3.1.14', `dict/${file}`);
 
 function synsetsByOffset(file: string): Map<string, string> {
-  return new Map(read(`data.${file}`).split('\n').map((line) => [line.slice(0, 8), line]));
+  return new Map(
+    read(`data.${file}`)
+      .split('\n')
+      .map((line) => [line.slice(0, 8), line]),
+  );
 }
 
 /** Every sense that WordNet gives each of these words. */
 export function readSenses(words: ReadonlySet<string>): Map<string, Sense[]> {
-  const synsets = new Map(['noun', 'verb', 'adj', 'adv'].map((file) => [file, synsetsByOffset(file)]));
+  const synsets = new Map(
+    ['noun', 'verb', 'adj', 'adv'].map((file) => [file, synsetsByOffset(file)]),
+  );
   const isUnfitUsage = (offset: string): boolean =>
-    UNFIT_USAGES.some((usage) => synsets.get('noun')!.get(offset)!.split(' | ')[0]!.includes(` ${usage} `));
+    UNFIT_USAGES.some((usage) =>
+      synsets.get('noun')!.get(offset)!.split(' | ')[0]!.includes(` ${usage} `),
+    );
 
   const senses = new Map<string, Sense[]>();
   for (const line of read('index.sense').split('\n')) {
-    const [, word, type, offset, number, tagCount] = /^(\w+)%(\d)\S* (\d+) (\d+) (\d+)/.exec(line) ?? [];
+    const [, word, type, offset, number, tagCount] =
+      /^(\w+)%(\d)\S* (\d+) (\d+) (\d+)/.exec(line) ?? [];
     if (!word || !words.has(word)) continue;
     const [file, partOfSpeech, letter] = TYPES[type!]!;
     const [head, text] = synsets.get(file)!.get(offset!)!.split(' | ') as [string, string];

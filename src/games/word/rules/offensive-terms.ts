@@ -12,7 +12,7 @@ export const NOUNS = list(`
   bukkake bulldyke chinaman chink clit cock cocksucker coolie coon cumshot cunt dago darkey
   darkie darky dick dildo douchebag dyke fag faggot fagot fuck fucker gangbang golliwog gook
   gyppo gypsy handjob homo honkey honkie honky horseshit dogshit injun jap jigaboo kaffir kike kraut kyke ladyboy
-  lesbo milf minge mongoloid motherfucker mulatto nazi negress negroid nig nigga nigger nignog
+  lesbo milf minge mongoloid motherfucker mulatto nazi negress negro negroid nig nigga nigger nignog
   paedo paedophile paki pedo pedophile penis pickaninny piss polack poof poofter porn porno prick
   pussy quim raghead rape rapist redskin retard rimjob sambo shemale shit shite shitter skank slut
   spastic spaz spic spick spik squaw tard tit tittie titty tosser towelhead trannie tranny turd
@@ -38,18 +38,18 @@ export const SPANISH_FORMS = list(`
   follado follame follan follando follar follas follo hdp jode joden joder jodes jodete jodiendo
   putear`);
 
-/** A slur in English, but in Spanish only the colour black. */
-export const ENGLISH_ONLY = list('negro negros');
+/** Ordinary Spanish words (black, bassoon, monkfish…) that read as terms in English. */
+export const INNOCENT_IN_SPANISH = list('abocara añal fagot fagots negro negros rape rapes');
 
 /** Terms that are also somebody's name: they pass alone, but not in a compound or in disguise. */
 export const GIVEN_NAMES = list('abo cumming dick gypsy');
 
-export const INNOCENT_PHRASES = /\b(?:van dyke|cum laude|maine coon|ana l)\b/gi;
+export const INNOCENT_PHRASES = /\b(?:van dyke|cum laude|maine coon|ana l|jo de)\b/gi;
 
 /** Harmless words that make a compound when run together with a term. */
 export const JOINERS = list(`
   bag bat big black boy brain breath bull dip dirty dumb eat eater face fat girl hat hate head
   heil hole holy huge jack kill killer kiss lick licker little lord lover master
   mother mr my nice of off piece smart stain stupid suck sucker sucks ugly wad white wipe you
-  your xx xxx
+  your xx
   cara chupa come gran hija hijo madre tu`);

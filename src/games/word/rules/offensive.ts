@@ -1,7 +1,7 @@
 import {
-  ENGLISH_ONLY,
   FORMS,
   GIVEN_NAMES,
+  INNOCENT_IN_SPANISH,
   INNOCENT_PHRASES,
   JOINERS,
   NOUNS,
@@ -18,7 +18,6 @@ function englishPlural(noun: string): string {
 export const OFFENSIVE_IN_ENGLISH: readonly string[] = [
   ...NOUNS.flatMap((noun) => [noun, englishPlural(noun)]),
   ...FORMS,
-  ...ENGLISH_ONLY,
 ];
 
 const TERMS = [
@@ -36,8 +35,8 @@ const COMPOUND = new RegExp(
 const LOOKALIKES = '0134578@$!|+асеіјкорѕтухαικορτυ';
 const STANDS_FOR = 'oieastbasiitaceijkopstyxaikoptu';
 
-/** No term is longer, even as a compound, so longer runs of tokens need not be joined. */
-const LONGEST_RUN = 24;
+/** Longer text is not tried as a compound, which also bounds the pattern's backtracking. */
+const LONGEST_COMPOUND = 24;
 
 /** Lower case, without accents or invisible characters. Ñ stays: `cono` is only a cone. */
 function plain(text: string): string {
@@ -63,15 +62,17 @@ function readings(token: string): string[] {
 }
 
 function isTerm(token: string): boolean {
-  return readings(token).some((reading) => COMPOUND.test(reading));
+  return readings(token).some((text) => text.length <= LONGEST_COMPOUND && COMPOUND.test(text));
 }
 
 function isOffensiveToken(token: string): boolean {
-  return isTerm(token) || readings(token).some((reading) => ROOTS.test(reading));
+  const holdsRoot = (text: string): boolean =>
+    ROOTS.test(text) || ROOTS.test(text.replace(/([aiu])\1/g, '$1'));
+  return isTerm(token) || readings(token).some(holdsRoot);
 }
 
 function isInnocentIn(language: string, token: string): boolean {
-  return language.startsWith('es') && ENGLISH_ONLY.includes(token);
+  return language.startsWith('es') && INNOCENT_IN_SPANISH.includes(token);
 }
 
 /** Whether a word is a slur or an obscenity in English or Spanish. `language` is the game's. */
@@ -86,7 +87,7 @@ function spellsTerm(tokens: string[]): boolean {
     let run = first;
     for (const next of tokens.slice(start + 1)) {
       run += next;
-      if (run.length > LONGEST_RUN) break;
+      if (run.length > LONGEST_COMPOUND) break;
       if (isTerm(run)) return true;
     }
     return false;
