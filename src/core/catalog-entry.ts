@@ -28,6 +28,8 @@ export interface CatalogEntry {
   emblem: readonly string[];
   /** Tags that a share line spells out after the score, such as `untimed`. */
   sharedTags?: readonly string[];
+  /** For a game in which good play often loses: any finished daily round keeps the streak. */
+  streakByPlaying?: boolean;
   /** A whole number from 0 to 25 for a circle's season, never less for a higher score. */
   points(result: GameResult): number;
   /** How `points` works, in a sentence for players. */
