@@ -1,7 +1,4 @@
-import { existsSync } from 'node:fs';
-import { join } from 'node:path';
 import { loadBrand, type Brand } from '../build/brand/load.ts';
-import { InputError } from '../build/game-folder.ts';
 import { changedListTexts, type FileTexts } from '../build/words/list-texts.ts';
 import type { Lists } from '../build/words/lists.ts';
 import { readWordFolder, type WordFolder } from '../build/words/load.ts';
@@ -21,11 +18,6 @@ export const hasStarterAnswers = ({ files }: Game): boolean =>
   files.answers.text.startsWith(STARTER_COMMENT);
 
 export async function openGame({ dir, today }: Context): Promise<Game> {
-  if (!existsSync(join(dir, 'brand.json'))) {
-    throw new InputError(
-      'There is no brand.json here. Run this in a game folder, or make one: tessera-game init DIR',
-    );
-  }
   const brand = await loadBrand(dir);
   return { brand, ...(await readWordFolder(dir, brand, today)) };
 }

@@ -5,5 +5,5 @@ import type { Speller } from './spelling.ts';
 /** Stricter than the test for a friend's word: an answer is put before everybody. */
 export async function offensiveTest(speller: Speller): Promise<(word: string) => boolean> {
   const unkind = await unkindWords(speller);
-  return (word) => unkind.has(word) || isOffensiveWord(word);
+  return (word) => unkind.has(word) || isOffensiveWord(word, speller.language.code);
 }

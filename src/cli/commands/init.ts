@@ -1,8 +1,9 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdtempSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { loadBrand, type Brand } from '../../build/brand/load.ts';
+import { ALPHABETS } from '../../build/brand/alphabets.ts';
+import { baseLanguage } from '../../build/brand/languages.ts';
+import { resolveBrand } from '../../build/brand/load.ts';
 import { InputError } from '../../build/game-folder.ts';
 import { DATES_HEADER, GUESSES_COMMENT } from '../../build/words/list-texts.ts';
 import { LIST_FILES } from '../../build/words/lists.ts';
@@ -14,7 +15,7 @@ import { ownPackage } from '../manifest.ts';
 import { asJson, isInstalledFor, projectTexts } from '../project-files.ts';
 import { starterAnswers } from '../starter-answers.ts';
 import { count, NO_DICTIONARY, quoted } from '../wording.ts';
-import { discard, writeFiles } from '../write-files.ts';
+import { writeFiles } from '../write-files.ts';
 
 export interface InitOptions {
   name?: string;
@@ -25,29 +26,9 @@ export interface InitOptions {
 
 const DATES_COMMENT = '# Days with a word of their own, such as: 2030-04-01,jokes,April Fools';
 
-function slugOf(name: string): string {
-  const words = name
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .match(/[a-z\d]+/g);
-  return words?.join('-').slice(0, 24).replace(/-$/, '') ?? 'game';
-}
-
 function nameFromFolder(folder: string): string {
-  const name = basename(folder).replace(/[-_]+/g, ' ').trim();
+  const name = basename(folder).replace(/[-_]+/g, ' ').slice(0, 40).trim();
   return name.replace(/(?<=^| )\p{Ll}/gu, (letter) => letter.toUpperCase()) || 'My Game';
-}
-
-/** Checks the settings as a build would, before anything is written. */
-async function tryBrand(text: string): Promise<Brand> {
-  const scratch = mkdtempSync(join(tmpdir(), 'tessera-'));
-  try {
-    writeFiles(scratch, new Map([['brand.json', text]]));
-    return await loadBrand(scratch);
-  } finally {
-    discard(scratch);
-  }
 }
 
 export async function initGame(context: Context, dir: string, options: InitOptions): Promise<void> {
@@ -57,27 +38,34 @@ export async function initGame(context: Context, dir: string, options: InitOptio
 
   const name = options.name?.trim() ?? nameFromFolder(folder);
   const { language: code, alphabet } = options;
-  const brandText = asJson({
+  if (!alphabet && !Object.hasOwn(ALPHABETS, baseLanguage(code))) {
+    throw new InputError(
+      `There is no built-in alphabet for "${code}". Give its letters with --alphabet, ` +
+        `or choose one of ${Object.keys(ALPHABETS).join(', ')}.`,
+    );
+  }
+  const slug = resolveBrand({ name }).id.slice(0, 40);
+  const settings = {
     $schema: `./node_modules/${ownPackage.name}/src/build/brand/brand.schema.json`,
     name,
     // The random part keeps two games of one name apart on one origin.
-    id: `${slugOf(name)}-${randomBytes(3).toString('hex')}`,
+    id: `${slug}-${randomBytes(3).toString('hex')}`,
     startDate: context.today,
     language: alphabet ? { code, alphabet } : code,
     wordLength: options.length,
     samples: false,
-  });
-  const speller = createSpeller(await tryBrand(brandText));
+  };
+  const speller = createSpeller(resolveBrand(settings));
   const answers = await starterAnswers(speller);
   const hasDictionary = (await packDictionary(speller)).length > 0;
   writeFiles(
     folder,
     new Map([
-      ['brand.json', brandText],
+      ['brand.json', asJson(settings)],
       [LIST_FILES.answers, `${[STARTER_COMMENT, ...answers].join('\n')}\n`],
       [LIST_FILES.guesses, `${GUESSES_COMMENT}\n`],
       [LIST_FILES.dates, `${DATES_COMMENT}\n${DATES_HEADER}\n`],
-      ...projectTexts(folder, slugOf(name)),
+      ...projectTexts(folder, slug),
     ]),
   );
 

@@ -5,7 +5,11 @@ import { looksLikeDate } from './dates.ts';
 import { roleOf, type Role } from './headings.ts';
 
 /** Which cell of a row holds what. With `word: 'all'`, every cell is a word. */
-export type Columns = { word: number | 'all' } & Partial<Record<Exclude<Role, 'word'>, number>>;
+export interface Columns extends Partial<Record<Exclude<Role, 'word'>, number>> {
+  word: number | 'all';
+  /** The meaning is the last column, so any cells after it come from its own unquoted commas. */
+  meaningRunsOn?: boolean;
+}
 
 export interface Table {
   name: string;
@@ -42,7 +46,9 @@ function isRunningList({ rows, header }: Table, speller: Speller): boolean {
     .filter((cells) => cells.length > 1);
   const cells = lists.flat();
   const widths = new Set(lists.map((list) => list.length));
-  if (lists.length === 0 || (header?.filter(Boolean).length ?? 0) > 1) return false;
+  if ((header?.filter(Boolean).length ?? 0) > 1) return false;
+  // One word a row, however far it is indented.
+  if (lists.length === 0) return true;
   if (rows.length === 1) return share(cells, isOneWord) > 0.5;
   if (share(cells, isOneWord) < 0.9) return false;
   if (Math.max(...widths) > 3 && widths.size > 1) return true;
@@ -88,7 +94,8 @@ export function chooseColumns(
   speller: Speller,
   { asked, remedy }: { asked: string | undefined; remedy: string },
 ): Columns {
-  if (asked === 'all' || (!asked && isRunningList(table, speller))) return { word: 'all' };
+  const isList = asked ? asked === 'all' : isRunningList(table, speller);
+  if (isList || table.rows.length === 0) return { word: 'all' };
   const columns = sampleColumns(table.rows);
   const word = asked
     ? askedColumn(asked, table, columns.length)
@@ -108,14 +115,15 @@ export function chooseColumns(
   // "Day" may head weekdays or a count.
   const dayCells = chosen.date === undefined ? [] : columns[chosen.date]!;
   if (dayCells.every((cell) => /^(\d{1,4}|\p{L}+\.?)$/u.test(cell))) delete chosen.date;
-  if (table.header?.some(roleOf)) return chosen;
+  if (table.header?.some(roleOf)) {
+    return { ...chosen, meaningRunsOn: chosen.meaning === table.header.length - 1 };
+  }
 
   const lengthOf = (index: number): number => columns[index]!.join('').length;
   const prose = holding((cell) => /\p{L}/u.test(cell) && !isDate(cell) && !isPartOfSpeech(cell));
-  return {
-    word,
-    date: holding(isDate)[0],
-    partOfSpeech: holding(isPartOfSpeech)[0],
-    meaning: prose.sort((one, other) => lengthOf(other) - lengthOf(one))[0],
-  };
+  const [date, partOfSpeech] = [holding(isDate)[0], holding(isPartOfSpeech)[0]];
+  const isRagged = prose.some((index) => columns[index]!.length < columns[prose[0]!]!.length);
+  const meaningRunsOn = isRagged && prose[0]! > Math.max(word, date ?? 0, partOfSpeech ?? 0);
+  if (!meaningRunsOn) prose.sort((one, other) => lengthOf(other) - lengthOf(one));
+  return { word, date, partOfSpeech, meaning: prose[0], meaningRunsOn };
 }

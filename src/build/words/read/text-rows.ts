@@ -54,16 +54,17 @@ function firstMatches(text: string, pattern: RegExp): string[] {
 /** Papa Parse's own guess fails on a title above the table, and on a single column. */
 function chooseSeparator(text: string, speller: Speller): string | undefined {
   const lines = firstMatches(text, /^.*[\t;|,].*/gm);
-  const [title, ...rest] = firstMatches(text, /^.*\S.*/gm);
+  const top = firstMatches(text, /^.*\S.*/gm);
   const scores = SEPARATORS.map((separator) => fitness(lines, separator));
   const best = Math.max(...scores);
   const separator = SEPARATORS[scores.indexOf(best)]!;
   if (best === 0) return undefined;
-  if (best < rest.filter((line) => GLOSSED.test(line.split(separator)[0]!)).length) return undefined;
-  const isOnlyInTitle = lines.length === 1 && lines[0] === title && rest.length > 1;
+  const glossed = top.filter((line) => GLOSSED.test(line.split(separator)[0]!));
+  if (glossed.length >= Math.max(best, 2)) return undefined;
+  const isOnlyInTitle = lines.length === 1 && lines[0] === top[0] && top.length > 2;
   const holdsWords = (line: string): boolean =>
     line.split(separator).every((cell) => !cell.trim() || speller.fits(bareWord(cell.trim())));
-  return isOnlyInTitle && !holdsWords(title!) ? undefined : separator;
+  return isOnlyInTitle && !holdsWords(top[0]!) ? undefined : separator;
 }
 
 /** How to split lines that have no separator: at a gloss, at spaces, or not at all. */

@@ -9,7 +9,9 @@ import { countHeadingRows, roleOf } from './headings.ts';
 import { textRows } from './text-rows.ts';
 import { decodeText } from './text.ts';
 
-export const MAX_FILE_MB = 20;
+const MAX_FILE_MB = 20;
+/** What leads in a list on one line, as in "Week 3: maple, stone". */
+const LABEL = /^[^:]*: /;
 
 export interface Entry {
   line: number;
@@ -140,6 +142,7 @@ export async function parseWordFile(
       const value = columns[role] === undefined ? '' : cells[columns[role]];
       if (value) entry[role] = value;
     }
+    if (entry.meaning && columns.meaningRunsOn) entry.meaning = cells.slice(columns.meaning).filter(Boolean).join(', ');
     if (entry.date) {
       const reason = `has the date "${entry.date}", which is not a day, month and year`;
       entry.date = parseDate(entry.date, dateOrder, speller.language.code);
@@ -152,7 +155,7 @@ export async function parseWordFile(
   rows.reverse();
   for (let row = rows.pop(); row; row = rows.pop()) {
     if (columns.word !== 'all') take(row, row.cells[columns.word]);
-    else for (const cell of row.cells) if (cell) take(row, cell);
+    else for (const cell of row.cells) if (cell) take(row, row.cells.length > 1 ? cell.replace(LABEL, '') : cell);
   }
   return file;
 }
