@@ -1,0 +1,14 @@
+import { takeInLooseState } from '../games/word/loose-state.ts';
+import { ensureSampleDay } from '../games/word/samples.ts';
+import { player } from '../store/player.ts';
+import { offerUpdates } from './updates.ts';
+
+/** The chores of a visit, none of which the first guess waits for. */
+export async function startBackground(): Promise<void> {
+  offerUpdates();
+  await takeInLooseState();
+  await ensureSampleDay();
+  const { createdAt } = await player.read();
+  // The fallback player is made anew on each load until it is stored.
+  if (createdAt >= performance.timeOrigin) player.set(player.get());
+}

@@ -1,0 +1,72 @@
+import uiCopy from '../ui/copy/ui.json';
+import { deadEnd } from '../ui/dead-end.ts';
+import { h } from '../ui/dom.ts';
+import { cacheLaterFeatures, freeNetwork } from '../ui/loading.ts';
+import { clearToast } from '../ui/messages.ts';
+import { motionIsOn, pause } from '../ui/motion.ts';
+import type { Screen } from '../ui/screen.ts';
+import { holdKeys } from '../ui/typing.ts';
+import copy from './copy/shell.json';
+import { routes } from './routes.ts';
+import type { Shell } from './shell.ts';
+
+/** A transition freezes the page, so it waits only this long for a screen's data. */
+const TRANSITION_WAIT_MS = 150;
+
+const notFound: Screen = ({ root, setHeading }) => {
+  setHeading(copy.notFound);
+  root.append(deadEnd(copy.notFoundText));
+};
+
+const notLoaded: Screen = ({ root, setHeading }) => {
+  const reload = h('button', { class: 'button', onclick: () => location.reload() }, uiCopy.reload);
+  setHeading(copy.notLoaded);
+  root.replaceChildren(deadEnd(uiCopy.missingPart, reload));
+};
+
+export function startRouter(shell: Shell): void {
+  let visit: AbortController | undefined;
+
+  async function open(): Promise<void> {
+    const isFirst = !visit;
+    visit?.abort();
+    const { signal } = (visit = new AbortController());
+    const [, name = '', param = ''] = /^#?\/?([^/?]*)\/?([^?]*)/.exec(location.hash)!;
+    const named = routes.get(name.toLowerCase());
+    const route = param && !named?.takesParam ? undefined : named;
+    holdKeys(true);
+
+    let screen = route ? route.screen : notFound;
+    screen ??= await route!.load!().then(
+      (module) => module.default,
+      () => notLoaded,
+    );
+    if (route?.later) cacheLaterFeatures();
+    if (!route?.screen) freeNetwork();
+
+    async function mount(): Promise<void> {
+      if (signal.aborted) return;
+      clearToast();
+      const context = { ...shell.newScreen(route?.tab, signal), signal, param, reopen: open };
+      try {
+        await screen!(context);
+      } catch (error) {
+        reportError(error);
+        await notLoaded(context);
+      }
+      if (signal.aborted) return;
+      holdKeys(false);
+      if (!isFirst) shell.focusHeading();
+    }
+
+    if (isFirst || !motionIsOn() || document.hidden || !document.startViewTransition) return mount();
+    const transition = document.startViewTransition(() =>
+      Promise.race([mount(), pause(TRANSITION_WAIT_MS)]),
+    );
+    // A transition that the next one cuts short rejects, and that is no fault.
+    transition.ready.catch(() => {});
+  }
+
+  addEventListener('hashchange', open);
+  void open();
+}

@@ -1,0 +1,39 @@
+import { brand } from 'virtual:brand';
+import today from '../games/word/screens/today.ts';
+import type { Screen } from '../ui/screen.ts';
+
+export const TABS = ['today', 'practice', 'stats', 'create', 'settings'] as const;
+export type Tab = (typeof TABS)[number];
+
+export interface Route {
+  /** The tab that is lit, whose band colour the screen starts with. */
+  tab?: Tab;
+  screen?: Screen;
+  load?(): Promise<{ default: Screen }>;
+  /** More of the address may follow the route's name. */
+  takesParam?: boolean;
+  /** Not part of the first visit: opening it has the later features cached. */
+  later?: boolean;
+}
+
+const later = { later: true, takesParam: true };
+
+/** By the first segment of the address. */
+export const routes = new Map<string, Route>([
+  ['', { tab: 'today', screen: today }],
+  ['practice', { tab: 'practice', load: () => import('../games/word/screens/practice.ts') }],
+  ['stats', { tab: 'stats', load: () => import('../screens/stats/index.ts') }],
+  ['create', { tab: 'create', load: () => import('../games/word/screens/create.ts') }],
+  ['settings', { tab: 'settings', load: () => import('../screens/settings/index.ts') }],
+  ['help', { load: () => import('../games/word/screens/help.ts') }],
+  ['p', { takesParam: true, load: () => import('../games/word/screens/friend.ts') }],
+  ['review', { ...later, load: () => import('../games/word/coach/review.ts') }],
+  ['archive', { ...later, load: () => import('../games/word/archive/calendar.ts') }],
+  ['day', { ...later, load: () => import('../games/word/archive/day.ts') }],
+  ['history', { ...later, tab: 'settings', load: () => import('../screens/history/index.ts') }],
+  ['circle', { ...later, tab: 'stats', load: () => import('../screens/circle/index.ts') }],
+]);
+
+if (brand.games.length > 0) {
+  routes.set('games', { ...later, load: () => import('../screens/shelf/index.ts') });
+}

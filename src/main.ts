@@ -1,0 +1,19 @@
+import 'virtual:theme.css';
+import 'virtual:fonts.css';
+import './ui/base.css';
+import './ui/stone.css';
+import { followAppearance } from './app/appearance.ts';
+import { startExtras } from './app/extras.ts';
+import { startRouter } from './app/router.ts';
+import { createShell } from './app/shell.ts';
+import { reportStorageTrouble } from './app/storage-trouble.ts';
+import { startTyping } from './ui/typing.ts';
+
+// The build inlines this in the head, so the theme is set before anything is painted.
+followAppearance();
+startTyping();
+addEventListener('DOMContentLoaded', () => {
+  startRouter(createShell());
+  reportStorageTrouble();
+  startExtras();
+});

@@ -1,0 +1,47 @@
+import { mergeRounds } from '../core/round-merge.ts';
+import type { Round } from '../core/round.ts';
+import { roundKey } from './entry.ts';
+import { store } from './index.ts';
+
+/** Every game's rounds, read without any game's code. */
+export async function allRounds(game?: string): Promise<Round[]> {
+  return [...(await store.records.list(game ? `round/${game}/` : 'round/')).values()] as Round[];
+}
+
+/** Which of two devices' copies of a round to keep: a finished one, else the one further on. */
+export function preferredRound(mine: Round | undefined, theirs: Round): Round {
+  if (!mine) return theirs;
+  if (mine.openEnded) return mergeRounds(mine, theirs, Date.now());
+  if (mine.status !== 'playing') return mine;
+  return theirs.status !== 'playing' || theirs.moves.length > mine.moves.length ? theirs : mine;
+}
+
+/** One record of a collection to take in, and how to join it with the one already here. */
+export interface Incoming<T = never> {
+  collection: string;
+  id: string;
+  merge(mine: T | undefined): unknown;
+}
+
+/** Takes in another device's history, all of it or none. Nothing is deleted. */
+export function takeIn(rounds: Round[], others: Incoming[] = []): Promise<void> {
+  const unique = new Map<string, Round>();
+  for (const round of rounds) {
+    unique.set(roundKey(round), preferredRound(unique.get(roundKey(round)), round));
+  }
+  type Update = [string, (stored: unknown) => unknown];
+  return store.records.writeAll([
+    ...[...unique].map(([key, round]): Update => [key, (mine) => preferredRound(mine as Round, round)]),
+    ...others.map(({ collection, id, merge }): Update => [
+      `${collection}/${id}`,
+      (mine) => merge(mine as never),
+    ]),
+  ]);
+}
+
+export const eraseEverything = (): Promise<void> => store.records.erase();
+
+/** Asks the browser not to evict the data. Resolves to whether it agreed. */
+export async function askToPersist(): Promise<boolean> {
+  return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
+}

@@ -1,0 +1,146 @@
+import type { Round } from '../core/round.ts';
+import { createDatabase } from './database.ts';
+import { readEntry, roundKey, type Decode, type Unreadable } from './entry.ts';
+import { createJournal } from './journal.ts';
+import { createRecords, EVERYTHING, type Records } from './records.ts';
+
+export type Trouble = Unreadable | 'unsaved' | 'unreachable';
+
+/** Calls `listener` whenever this tab or another changes the records, until `signal` aborts. */
+export type Watch = (listener: () => void, signal?: AbortSignal) => void;
+
+export interface Rounds<R extends Round> {
+  /** The round if it is at hand; `read` also asks the database. */
+  peek(mode: string, key: string): R | undefined;
+  read(mode: string, key: string): Promise<R | undefined>;
+  list(mode?: string): Promise<R[]>;
+  /** Keeps the round at once, merged with other tabs' moves, and returns the outcome. */
+  save(round: R): R;
+  watch: Watch;
+}
+
+export interface Value<T> {
+  get(): T;
+  /** Like `get`, once the database has been asked too. */
+  read(): Promise<T>;
+  set(value: T): void;
+  watch: Watch;
+}
+
+export interface Collection<T> {
+  read(id: string): Promise<T | undefined>;
+  list(): Promise<T[]>;
+  /** Resolves to whether the record will outlive the page. */
+  save(id: string, record: T): Promise<boolean>;
+  remove(id: string): Promise<boolean>;
+  watch: Watch;
+}
+
+export interface Store {
+  /** One game's rounds. A round that fails `isSound` is set aside. */
+  rounds<R extends Round>(game: string, isSound: (round: Round) => boolean): Rounds<R>;
+  /** A small value that can be read at once, such as a setting. */
+  value<T>(name: string, fallback: T, isSound: (data: unknown) => boolean): Value<T>;
+  collection<T>(name: string, isSound: (data: unknown) => boolean): Collection<T>;
+  /** Each kind of trouble is reported once a visit, those met so far included. */
+  onTrouble(listener: (trouble: Trouble) => void): void;
+  /** Saves what is waiting and has watchers look again: for start-up and for a wake. */
+  refresh(): Promise<unknown>;
+  /** For src/store alone. */
+  records: Records;
+}
+
+export interface Device {
+  storage(): Storage;
+  channel?: Pick<BroadcastChannel, 'postMessage' | 'onmessage'>;
+}
+
+export function createStore(id: string, { storage, channel }: Device): Store {
+  const checks = new Map<string, (data: never) => boolean>();
+  const changes = new EventTarget();
+  const troubles = new Set<Trouble>();
+  const values: string[] = [];
+  let tell: ((trouble: Trouble) => void) | undefined;
+
+  function report(trouble: Trouble): void {
+    if (!troubles.has(trouble)) tell?.(trouble);
+    troubles.add(trouble);
+  }
+
+  const decode: Decode = (key, raw) => {
+    const check = checks.get(key) ?? checks.get(/^(round\/)?[^/]*\//.exec(key)?.[0] ?? '');
+    const entry = readEntry(key, raw, (data) => check?.(data as never) ?? true);
+    if (typeof entry !== 'string') return entry;
+    report(entry);
+  };
+
+  const records = createRecords({
+    journal: createJournal(id, decode, storage),
+    database: createDatabase(id, decode),
+    tellOtherTabs: (message) => channel?.postMessage(message),
+    onChange: (detail) => changes.dispatchEvent(new CustomEvent('change', { detail })),
+    onTrouble: report,
+  });
+  if (channel) channel.onmessage = ({ data }) => records.hear(String(data));
+
+  function watcher(prefix: string, isSound: (data: never) => boolean): Watch {
+    checks.set(prefix, isSound);
+    return (listener, signal) => {
+      const onChange = (event: Event): void => {
+        const key = (event as CustomEvent<string>).detail;
+        if (key === EVERYTHING || key.startsWith(prefix)) listener();
+      };
+      changes.addEventListener('change', onChange, { signal });
+    };
+  }
+
+  const list = async <T>(prefix: string): Promise<T[]> =>
+    [...(await records.list(prefix)).values()] as T[];
+
+  return {
+    records,
+
+    rounds<R extends Round>(game: string, isSound: (round: Round) => boolean): Rounds<R> {
+      const prefix = `round/${game}/`;
+      return {
+        peek: (mode, key) => records.peek(roundKey({ game, mode, key })) as R | undefined,
+        read: (mode, key) => records.read(roundKey({ game, mode, key })) as Promise<R | undefined>,
+        list: (mode) => list(mode ? `${prefix}${mode}/` : prefix),
+        save(round) {
+          void records.write(roundKey(round), round);
+          return records.peek(roundKey(round)) as R;
+        },
+        watch: watcher(prefix, isSound),
+      };
+    },
+
+    value<T>(name: string, fallback: T, isSound: (data: unknown) => boolean): Value<T> {
+      const key = `value/${name}`;
+      values.push(key);
+      return {
+        get: () => (records.peek(key) ?? fallback) as T,
+        read: async () => ((await records.read(key)) ?? fallback) as T,
+        set: (value) => void records.write(key, value),
+        watch: watcher(key, isSound),
+      };
+    },
+
+    collection<T>(name: string, isSound: (data: unknown) => boolean): Collection<T> {
+      const prefix = `${name}/`;
+      return {
+        read: (key) => records.read(prefix + key) as Promise<T | undefined>,
+        list: () => list(prefix),
+        save: (key, record) => records.write(prefix + key, record),
+        remove: (key) => records.write(prefix + key, null),
+        watch: watcher(prefix, isSound),
+      };
+    },
+
+    onTrouble(listener) {
+      tell = listener;
+      troubles.forEach((trouble) => listener(trouble));
+    },
+
+    refresh: () => Promise.all([records.flush(), ...values.map(records.read)]),
+  };
+}

@@ -1,0 +1,19 @@
+import { localDay, type Day } from '../core/calendar.ts';
+
+export const today = (): Day => localDay(new Date());
+
+/** Calls `listener` when the page comes back from the background or from sleep. */
+export function onWake(listener: () => void, signal?: AbortSignal): void {
+  const wake = (): void => {
+    if (document.visibilityState === 'visible') listener();
+  };
+  document.addEventListener('visibilitychange', wake, { signal });
+  addEventListener('pageshow', (event) => event.persisted && wake(), { signal });
+}
+
+/** Polls rather than waits for midnight, since sleep and clock changes upset a long timer. */
+export function everySecond(listener: () => void, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  const timer = setInterval(listener, 1000);
+  signal.addEventListener('abort', () => clearInterval(timer));
+}

@@ -1,0 +1,20 @@
+import type { Child } from './dom.ts';
+
+export interface ScreenContext {
+  /** The screen's own element, empty and already in the page. */
+  root: HTMLElement;
+  /** Aborts when the screen is left: give it to listeners, timers and workers. */
+  signal: AbortSignal;
+  /** What follows the route's first segment, still percent-encoded: `12` in `#/day/12`. */
+  param: string;
+  /** Sets the band's heading and the page title. */
+  setHeading(title: string, detail?: string): void;
+  /** Colours the band by a token such as `--band-a`. */
+  setBand(token: string): void;
+  /** Puts controls at the band's far end. */
+  setActions(...actions: Child[]): void;
+  /** Builds the screen afresh for the current address. */
+  reopen(): void;
+}
+
+export type Screen = (context: ScreenContext) => void | Promise<void>;

@@ -1,0 +1,46 @@
+import { brand } from 'virtual:brand';
+import copy from './copy/dialogs.json';
+import { h } from './dom.ts';
+import { COPY, icon, SHARE } from './icons.ts';
+import { say } from './messages.ts';
+import { openSheet } from './sheet.ts';
+
+/** The site's address, with `route` such as `#/p/abc` after it. */
+export function siteAddress(route = ''): string {
+  return (brand.url || location.origin + location.pathname.replace(/index\.html$/, '')) + route;
+}
+
+function showSelected(text: string): void {
+  const rows = Math.min(12, text.split('\n').length + 1);
+  const box = h('textarea', { readonly: true, rows, 'aria-label': copy.textToCopy }, text);
+  openSheet(copy.copyByHand, h('p', { role: 'status' }, copy.copyFailed), box);
+  box.focus();
+  box.select();
+}
+
+/** Copies, or shows the text selected where the clipboard does not work. */
+export async function copyText(text: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    say(copy.copied);
+  } catch {
+    showSelected(text);
+  }
+}
+
+/** Opens the share sheet where there is one, and copies otherwise. */
+export async function shareText(text: string): Promise<void> {
+  try {
+    await navigator.share({ text });
+  } catch (error) {
+    if ((error as Error).name !== 'AbortError') await copyText(text);
+  }
+}
+
+/** Share and Copy. Some share sheets send empty text, so Copy always stands beside it. */
+export function shareButtons(text: () => string): HTMLElement[] {
+  return [
+    h('button', { class: 'button primary', onclick: () => shareText(text()) }, icon(SHARE), copy.share),
+    h('button', { class: 'button', onclick: () => copyText(text()) }, icon(COPY), copy.copy),
+  ];
+}

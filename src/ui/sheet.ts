@@ -1,0 +1,70 @@
+import copy from './copy/dialogs.json';
+import { h, type Child } from './dom.ts';
+import { CLOSE, icon } from './icons.ts';
+import './page.css';
+
+export interface Sheet {
+  el: HTMLDialogElement;
+  close(): void;
+  closed: Promise<void>;
+}
+
+/** A modal panel. It closes on Escape, on a tap outside and on a change of screen. */
+export function openSheet(title: string, ...content: Child[]): Sheet {
+  const close = (): void => el.close();
+  const el = h(
+    'dialog',
+    { class: 'sheet', 'aria-label': title, onclick: (event: Event) => event.target === el && close() },
+    h(
+      'div',
+      { class: 'stack' },
+      h(
+        'div',
+        { class: 'spread' },
+        h('h2', {}, title),
+        h('button', { class: 'icon-button', 'aria-label': copy.close, onclick: close }, icon(CLOSE)),
+      ),
+      content,
+    ),
+  );
+  const closed = new Promise<void>((resolve) => {
+    el.addEventListener('close', () => {
+      removeEventListener('hashchange', close);
+      el.remove();
+      resolve();
+    });
+  });
+  addEventListener('hashchange', close);
+  document.body.append(el);
+  el.showModal();
+  return { el, close, closed };
+}
+
+export interface Question {
+  title: string;
+  text: string;
+  /** The label of the button that goes ahead. */
+  action: string;
+  dangerous?: boolean;
+}
+
+/** Asks in the page, and resolves to whether the player went ahead. */
+export async function askFirst({ title, text, action, dangerous }: Question): Promise<boolean> {
+  let agreed = false;
+  const agree = (): void => {
+    agreed = true;
+    sheet.close();
+  };
+  const sheet = openSheet(
+    title,
+    h('p', {}, text),
+    h(
+      'div',
+      { class: 'buttons' },
+      h('button', { class: `button ${dangerous ? 'danger' : 'primary'}`, onclick: agree }, action),
+      h('button', { class: 'button', onclick: () => sheet.close() }, copy.cancel),
+    ),
+  );
+  await sheet.closed;
+  return agreed;
+}
