@@ -8,12 +8,15 @@ export async function allRounds(game?: string): Promise<Round[]> {
   return [...(await store.records.list(game ? `round/${game}/` : 'round/')).values()] as Round[];
 }
 
-/** Which of two devices' copies of a round to keep: a finished one, else the one further on. */
+/** What to keep of two devices' copies of a round: a finished one, else the moves of both. */
 export function preferredRound(mine: Round | undefined, theirs: Round): Round {
   if (!mine) return theirs;
-  if (mine.openEnded) return mergeRounds(mine, theirs, Date.now());
   if (mine.status !== 'playing') return mine;
-  return theirs.status !== 'playing' || theirs.moves.length > mine.moves.length ? theirs : mine;
+  if (theirs.status !== 'playing') return theirs;
+  const joined = mergeRounds(mine, theirs, theirs.startedAt);
+  if (joined.status === 'playing') return joined;
+  // Together the two would use up every try, and a restore must not lose the game.
+  return theirs.moves.length > mine.moves.length ? theirs : mine;
 }
 
 /** One record of a collection to take in, and how to join it with the one already here. */

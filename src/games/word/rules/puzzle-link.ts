@@ -1,0 +1,96 @@
+import { textFromBase64Url, textToBase64Url } from '../../../core/base64url.ts';
+import { wrap } from '../../../core/calendar.ts';
+import { foldWord, isSpeltWith, type Language } from '../../../core/language.ts';
+import { isOffensiveName } from './offensive.ts';
+
+export interface FriendPuzzle {
+  word: string;
+  from?: string;
+  hint?: string;
+}
+
+export interface LinkFormat {
+  wordLength: number;
+  language: Pick<Language, 'code' | 'alphabet' | 'fold'>;
+}
+
+export const NAME_LIMIT = 24;
+export const HINT_LIMIT = 80;
+/** No real link comes near this, so longer text is refused unread. */
+const LINK_LIMIT = 4096;
+/** Links already sent depend on these: never change them. */
+const SHIFTS = [12, 2, 22, 10, 10, 7, 17, 5];
+
+export const ENGLISH_FIVE: LinkFormat = {
+  wordLength: 5,
+  language: { code: 'en', alphabet: 'abcdefghijklmnopqrstuvwxyz', fold: {} },
+};
+
+const shiftAt = (position: number, size: number): number => SHIFTS[position]! % size || 1;
+
+const sharesFactor = (a: number, b: number): boolean => (b === 0 ? a > 1 : sharesFactor(b, a % b));
+
+/** Each weight shares no factor with the alphabet's size, so any one changed letter alters the sum. */
+function checkIndex(indexes: number[], size: number): number {
+  let weight = 0;
+  let sum = 1;
+  for (const index of indexes) {
+    do weight++;
+    while (sharesFactor(weight, size));
+    sum += weight * index;
+  }
+  return sum % size;
+}
+
+/** A name or hint as a link carries it: one line, no direction overrides, and nothing offensive. */
+export function cleanText(text: string, limit: number): string {
+  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
+  const kept = [...line.trim()].slice(0, limit).join('').trim();
+  return isOffensiveName(kept) ? '' : kept;
+}
+
+export function encodeLink({ word, from = '', hint = '' }: FriendPuzzle, format: LinkFormat): string {
+  const { wordLength, language } = format;
+  const { alphabet } = language;
+  const played = foldWord(word.trim(), language);
+  if (played.length !== wordLength || !isSpeltWith(played, alphabet)) {
+    throw new RangeError(`A puzzle's word has ${wordLength} letters from "${alphabet}".`);
+  }
+  const size = alphabet.length;
+  const indexes = [...played].map((letter) => alphabet.indexOf(letter));
+  const shifted = indexes.map((index, position) => (index + shiftAt(position, size)) % size);
+  const code = [checkIndex(indexes, size), ...shifted].map((index) => alphabet[index]).join('');
+  const texts = [cleanText(from, NAME_LIMIT), cleanText(hint, HINT_LIMIT)].map(textToBase64Url);
+  return [code, ...texts].join('.').replace(/\.+$/, '');
+}
+
+function readText(part: string, limit: number): string {
+  // Punctuation that a chat app took into the link follows the last base64url digit.
+  const text = textFromBase64Url(/^([\w-]*)[^\w-]*$/.exec(part)?.[1] ?? '') ?? '';
+  return /\p{Cc}/u.test(text) || [...text].length > limit ? '' : cleanText(text, limit);
+}
+
+function unescaped(text: string): string {
+  try {
+    return decodeURIComponent(text);
+  } catch {
+    return text;
+  }
+}
+
+/** The puzzle in a link's code, or null when the code is damaged. A damaged name or hint is dropped. */
+export function decodeLink(link: string, { wordLength, language }: LinkFormat): FriendPuzzle | null {
+  if (typeof link !== 'string' || link.length > LINK_LIMIT) return null;
+  const [code = '', name = '', hintPart = ''] = unescaped(link).trim().split(/[?&#]/)[0]!.split('.');
+  const letters = foldWord(/^([\p{L}\p{M}]*)[^\p{L}\p{N}]*$/u.exec(code)?.[1] ?? '', language);
+  const { alphabet } = language;
+  if (letters.length !== wordLength + 1 || !isSpeltWith(letters, alphabet)) return null;
+  const size = alphabet.length;
+  const [check, ...shifted] = [...letters].map((letter) => alphabet.indexOf(letter));
+  const indexes = shifted.map((index, position) => wrap(index - shiftAt(position, size), size));
+  if (check !== checkIndex(indexes, size)) return null;
+  const from = readText(name, NAME_LIMIT);
+  const hint = readText(hintPart, HINT_LIMIT);
+  const word = indexes.map((index) => alphabet[index]).join('');
+  return { word, ...(from && { from }), ...(hint && { hint }) };
+}

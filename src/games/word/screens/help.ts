@@ -1,0 +1,64 @@
+import { brand } from 'virtual:brand';
+import { h } from '../../../ui/dom.ts';
+import '../../../ui/page.css';
+import type { ScreenContext } from '../../../ui/screen.ts';
+import { revealOnScroll } from '../../../ui/scroll-reveal.ts';
+import { fill, upper } from '../../../ui/text.ts';
+import copy from '../copy/help.json';
+import playCopy from '../copy/play.json';
+import { loadSchedule, puzzleOf } from '../lists.ts';
+import type { Mark } from '../rules/score.ts';
+import { coverPicture } from '../view/pictures.ts';
+import './help.css';
+
+const MARKS: Mark[] = ['set', 'near', 'out'];
+
+/** The copy's own examples where they fit the game, else words of the game's own list. */
+async function exampleWords(): Promise<string[]> {
+  const fits = (word: string): boolean =>
+    word.length === brand.wordLength && [...word].every((letter) => brand.language.alphabet.includes(letter));
+  const written = copy.examples.split(' ').filter(fits);
+  if (written.length >= MARKS.length) return written;
+  const { words } = await loadSchedule().catch(() => ({ words: [] }));
+  // The list's far end spoils nothing soon.
+  const spare = brand.language.alphabet.slice(0, brand.wordLength);
+  return MARKS.map((_, index) => puzzleOf(words.at(-1 - index) ?? spare).answer);
+}
+
+function example(word: string, mark: Mark, at: number): HTMLElement {
+  const tiles = [...word].map((letter, index) =>
+    h('b', { class: 'stone', 'data-state': index === at ? mark : 'typed' }, letter),
+  );
+  return h(
+    'li',
+    {},
+    h('div', { class: 'example', role: 'img', 'aria-label': upper(word), translate: 'no' }, tiles),
+    h('p', {}, h('b', {}, `${playCopy[mark]}. `), fill(copy[mark], { letter: upper(word[at]!) })),
+  );
+}
+
+const section = (title: string, ...lines: string[]): HTMLElement =>
+  revealOnScroll(h('section', {}, h('h2', {}, title), lines.map((line) => h('p', {}, line))));
+
+export default async function helpScreen({ root, setHeading }: ScreenContext): Promise<void> {
+  setHeading(copy.title);
+  const words = await exampleWords();
+  root.append(
+    h(
+      'div',
+      { class: 'page help' },
+      h('div', { class: 'help-picture' }, coverPicture()),
+      h(
+        'div',
+        { class: 'help-text' },
+        section(copy.aimTitle, copy.aim),
+        h('ul', {}, MARKS.map((mark, index) => example(words[index]!, mark, [0, 1, 3][index]!))),
+        h('a', { class: 'button primary', href: '#/' }, copy.back),
+        section(copy.repeatsTitle, copy.repeats),
+        section(copy.dailyTitle, copy.daily),
+        section(copy.harderTitle, copy.harder),
+        section(copy.blanksTitle, copy.blanks),
+      ),
+    ),
+  );
+}

@@ -1,0 +1,18 @@
+import { brand } from 'virtual:brand';
+import type { Day } from '../../../core/calendar.ts';
+import { h } from '../../../ui/dom.ts';
+import { HELP, icon } from '../../../ui/icons.ts';
+import { fill } from '../../../ui/text.ts';
+import copy from '../copy/today.json';
+import { puzzleNumber } from '../rules/schedule.ts';
+
+export const iconLink = (href: string, label: string, path: string): HTMLElement =>
+  h('a', { class: 'icon-button', href, 'aria-label': label, title: label }, icon(path));
+
+export const helpLink = (): HTMLElement => iconLink('#/help', copy.help, HELP);
+
+/** Such as `No. 359`. A clock set before the first puzzle has no number to show. */
+export function numberLabel(day: Day): string {
+  const n = puzzleNumber(day, brand);
+  return n > 0 ? fill(copy.number, { n }) : copy.preview;
+}

@@ -1,0 +1,27 @@
+import { fill, upper } from '../../../ui/text.ts';
+import copy from '../copy/play.json';
+import type { Clue } from '../rules/constraints.ts';
+import type { Refusal, WordRound } from '../rules/game.ts';
+
+export function refusalText(refusal: Refusal): string {
+  if (!('letter' in refusal)) return copy[refusal.kind];
+  const letter = upper(refusal.letter);
+  if ('index' in refusal) {
+    return fill(copy[refusal.kind], { letter, place: copy.places.split(' ')[refusal.index]! });
+  }
+  const { kind, count } = refusal;
+  const forms =
+    kind === 'mustContain'
+      ? [copy.mustContain, copy.mustContain, copy.mustContainMany]
+      : [copy.mustOmit, copy.atMostOne, copy.atMost];
+  return fill(forms[Math.min(count, 2)]!, { letter, count });
+}
+
+export const clueText = ({ guess, marks }: Clue): string =>
+  `${upper(guess)}: ${marks.map((mark, n) => `${upper(guess[n]!)} ${copy[mark]}`).join(', ')}.`;
+
+export function endText({ status, moves, puzzle }: WordRound): string {
+  if (status === 'playing') return '';
+  const word = upper(puzzle.shown ?? puzzle.answer);
+  return fill(copy[status], { n: moves.length, word });
+}

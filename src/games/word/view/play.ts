@@ -1,0 +1,193 @@
+import { brand } from 'virtual:brand';
+import { h, type Child } from '../../../ui/dom.ts';
+import { feedback } from '../../../ui/feedback.ts';
+import { createKeyboard } from '../../../ui/keyboard.ts';
+import { freeNetwork } from '../../../ui/loading.ts';
+import { announce, clearToast, reportMissingPart, warn } from '../../../ui/messages.ts';
+import { motionIsOn, pause } from '../../../ui/motion.ts';
+import { BLANK, listenForKeys } from '../../../ui/typing.ts';
+import copy from '../copy/play.json';
+import { cluesFor, type Clue } from '../rules/constraints.ts';
+import { letterStates, type WordRound } from '../rules/game.ts';
+import { heldKeys, wordRounds } from '../saved.ts';
+import { createSession, type GameAddress, type Session } from '../session.ts';
+import { createBoard, EDGE_ON_MS, TURN_MS } from './board.ts';
+import { clueText, endText, refusalText } from './phrases.ts';
+
+export interface PlayOptions extends GameAddress {
+  signal: AbortSignal;
+  /** Sees each key first, and returns false to keep it from the board. */
+  beforeKey?(key: string): boolean;
+  /** Called whenever the stored game may have changed. */
+  onUpdate?(round: WordRound | undefined): void;
+  /** The result panel's last row. */
+  resultFooter?(): Child;
+  /** Makes that row a countdown, and then a button that calls this. */
+  onNewDay?(): void;
+}
+
+export interface Play {
+  /** Prepend a `.note` to show it above the board. */
+  el: HTMLElement;
+  session: Session;
+  isTyping(): boolean;
+}
+
+const STAGGER_MS = 170;
+const WAVE_MS = 560;
+const PITCHES = { set: 'high', near: 'middle', out: 'low' } as const;
+
+/** A board and keyboard playing one game, and its result once it is over. */
+export function createPlay(options: PlayOptions): Play {
+  const { mode, key, signal } = options;
+  const length = brand.wordLength;
+  const session = createSession(options);
+  const board = createBoard(length, session.round()?.limit ?? brand.tries, () => onKey(BLANK));
+  const keyboard = createKeyboard(brand.language.keyboard, onKey, signal);
+  const el = h('div', { class: 'play' }, board.el, keyboard.el);
+  let round: WordRound | undefined;
+  let clues: Clue[] = [];
+  let draft = '';
+  /** While a guess made here is being revealed, how many tiles have turned. */
+  let turned = Infinity;
+  let reveals = Promise.resolve();
+  let lastOwnRow = -1;
+  /** Keys that follow an Enter which waits for the word lists. */
+  let held: string[] | undefined;
+  let result: Promise<HTMLElement | void> | undefined;
+
+  const isOver = (): boolean => !!round && round.status !== 'playing';
+  const isFull = (): boolean => draft.length === length && !draft.includes(BLANK);
+
+  function render(): void {
+    board.update({ clues, turned, draft, unknown: isFull() && session.isUnknown(draft) });
+    keyboard.update(letterStates(clues, turned), copy as never);
+  }
+
+  function showResult(fresh: boolean): void {
+    const finished = round!;
+    const { onNewDay, resultFooter } = options;
+    result ??= import('./result.ts').then(({ createResult }) => {
+      keyboard.el.hidden = true;
+      return el.appendChild(createResult(finished, { fresh, signal, onNewDay, footer: resultFooter?.() }));
+    }, reportMissingPart);
+  }
+
+  function sync(): void {
+    round = session.round();
+    clues = round ? cluesFor(round.moves, round.puzzle.answer) : [];
+    if (isOver()) draft = '';
+    render();
+    options.onUpdate?.(round);
+    if (isOver() && turned === Infinity) showResult(false);
+    else if (!isOver() && result) {
+      // The data was erased under the page.
+      void result.then((panel) => panel?.remove());
+      result = undefined;
+      keyboard.el.hidden = false;
+    }
+  }
+
+  async function reveal(row: number): Promise<void> {
+    const clue = clues[row];
+    if (clue && motionIsOn() && !signal.aborted) {
+      const turns = clue.marks.map(async (mark, column) => {
+        board.turnTile(row * length + column, column * STAGGER_MS);
+        await pause(column * STAGGER_MS + EDGE_ON_MS);
+        turned = row * length + column + 1;
+        if (!signal.aborted) feedback(PITCHES[mark]);
+        render();
+      });
+      await Promise.all(turns);
+      await pause(TURN_MS - EDGE_ON_MS);
+    } else clue?.marks.forEach((mark, column) => setTimeout(feedback, column * 90, PITCHES[mark]));
+    if (signal.aborted) return;
+    const isLast = row >= clues.length - 1;
+    if (clue) announce(`${clueText(clue)} ${isLast ? endText(round!) : ''}`);
+    if (isLast && round?.status === 'won') {
+      feedback('win');
+      board.liftRow(row);
+      if (motionIsOn()) await pause(WAVE_MS);
+    }
+    // Another tab's guesses arrive without a reveal of their own.
+    turned = row < lastOwnRow ? (row + 1) * length : Infinity;
+    render();
+    if (isOver() && turned === Infinity) showResult(true);
+  }
+
+  function refuse(text: string): void {
+    warn(text);
+    feedback('refuse');
+    board.shakeRow(clues.length);
+  }
+
+  function submit(): void {
+    const word = draft;
+    const wasTurned = turned;
+    // Set before the store tells its watchers, so that the new row does not flash its colours.
+    turned = Math.min(turned, (session.round()?.moves.length ?? 0) * length);
+    draft = '';
+    const refusal = session.guess(word);
+    if (refusal) {
+      [turned, draft] = [wasTurned, word];
+      return refuse(refusal === 'unchecked' ? copy.unchecked : refusalText(refusal));
+    }
+    clearToast();
+    const row = (lastOwnRow = round!.moves.indexOf(word));
+    reveals = reveals.then(() => reveal(row));
+  }
+
+  /** An Enter that comes before the word lists is stored, so that a reload does not lose it. */
+  async function submitWhenPrepared(): Promise<void> {
+    const word = draft;
+    held = [];
+    heldKeys.set([mode, key, ...word, 'enter']);
+    await session.prepare();
+    const waiting = held;
+    held = undefined;
+    if (!isOver()) submit();
+    heldKeys.set([]);
+    if (!signal.aborted) waiting.forEach(onKey);
+  }
+
+  function onKey(pressed: string): void {
+    if (options.beforeKey?.(pressed) === false || isOver()) return;
+    if (held) {
+      held.push(pressed);
+      return heldKeys.set([...heldKeys.get(), pressed]);
+    }
+    if (pressed === 'enter') {
+      if (!isFull()) refuse(copy.short);
+      else if (session.isPrepared()) submit();
+      else void submitWhenPrepared();
+      return;
+    }
+    feedback('key');
+    // In a full row, a letter takes the place of the first blank.
+    const at = draft.length < length ? draft.length : draft.indexOf(BLANK);
+    if (pressed === 'backspace') draft = draft.slice(0, -1);
+    else if (at >= 0) {
+      draft = draft.slice(0, at) + pressed + draft.slice(at + 1);
+      board.popTile(clues.length * length + at);
+      if (isFull() && session.isUnknown(draft) && mode !== 'custom') announce(copy.unknown);
+    }
+    render();
+  }
+
+  function onPhysicalKey(pressed: string): void {
+    keyboard.press(pressed);
+    onKey(pressed);
+  }
+
+  sync();
+  wordRounds.watch(sync, signal);
+  const [heldMode, heldKey, ...left] = heldKeys.get();
+  if (heldMode === mode && heldKey === key) queueMicrotask(() => left.forEach(onKey));
+  listenForKeys({ onKey: onPhysicalKey, isListening: () => !isOver() }, signal);
+  void session.prepare().then(() => {
+    render();
+    freeNetwork();
+  });
+  void wordRounds.read(mode, key);
+  return { el, session, isTyping: () => draft !== '' };
+}
