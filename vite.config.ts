@@ -1,3 +1,16 @@
 import { defineConfig } from 'vitest/config';
+import { loadBrand } from './src/build/brand/load.ts';
+import { siteConfig, sourcePlugins } from './src/build/site.ts';
+import { loadWords } from './src/build/words/load.ts';
 
-export default defineConfig({ test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 } });
+// The repository's root is a game folder like any other.
+export default defineConfig(async ({ mode }) => {
+  const dir = import.meta.dirname;
+  const brand = await loadBrand(dir);
+  const game = { dir, brand, words: await loadWords(dir, brand) };
+  if (mode !== 'test') return siteConfig(game);
+  return {
+    plugins: sourcePlugins(game),
+    test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+  };
+});

@@ -21,15 +21,17 @@ export function isRound(value: unknown): value is Round {
  * journal can be recovered without loading them. A round that is over never changes.
  */
 export function mergeRounds<R extends Round>(kept: R, incoming: R, now: number): R {
-  if (kept.status !== 'playing') return kept;
+  const decided = kept.status !== 'playing';
+  if (decided && !kept.openEnded) return kept;
   if (!sameJson(kept.puzzle, incoming.puzzle)) {
-    return incoming.status === 'playing' && kept.moves.length > 0 ? kept : incoming;
+    return decided || (incoming.status === 'playing' && kept.moves.length > 0) ? kept : incoming;
   }
   const known = new Set(kept.moves.map((move) => JSON.stringify(move)));
   const added = incoming.moves.filter((move) => !known.has(JSON.stringify(move)));
   const moves = [...kept.moves, ...added];
   const merged = {
-    ...(added.length > 0 || incoming.status !== 'playing' ? incoming : kept),
+    ...(added.length > 0 || (!decided && incoming.status !== 'playing') ? incoming : kept),
+    ...(decided && { status: kept.status, finishedAt: kept.finishedAt }),
     moves,
     tags: [...new Set([...kept.tags, ...incoming.tags])],
     startedAt: kept.startedAt,

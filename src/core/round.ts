@@ -12,6 +12,8 @@ export interface Round<Puzzle = unknown, Move = unknown> {
   moves: Move[];
   /** The round is lost once it has this many moves and no win. */
   limit?: number;
+  /** Play goes on after a win, so a won round still takes moves. */
+  openEnded?: boolean;
   status: Status;
   /** What the round scored, kept so that standings need none of the game's code. */
   score?: number;

@@ -11,6 +11,7 @@ export async function allRounds(game?: string): Promise<Round[]> {
 /** What to keep of two devices' copies of a round: a finished one, else the moves of both. */
 export function preferredRound(mine: Round | undefined, theirs: Round): Round {
   if (!mine) return theirs;
+  if (mine.openEnded) return mergeRounds(mine, theirs, theirs.startedAt);
   if (mine.status !== 'playing') return mine;
   if (theirs.status !== 'playing') return theirs;
   const joined = mergeRounds(mine, theirs, theirs.startedAt);
@@ -48,3 +49,6 @@ export const eraseEverything = (): Promise<void> => store.records.erase();
 export async function askToPersist(): Promise<boolean> {
   return (await navigator.storage?.persist?.().catch(() => false)) ?? false;
 }
+
+export const hasRecords = async (prefix: string): Promise<boolean> =>
+  (await store.records.list(prefix)).size > 0;

@@ -8,8 +8,6 @@ export interface Player {
   createdAt: number;
 }
 
-export const NAME_LIMIT = 24;
-
 /** `crypto.randomUUID` is missing on plain HTTP. */
 export const randomId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');

@@ -77,3 +77,10 @@ export function monthCalendar(options: CalendarOptions): HTMLElement {
   draw();
   return h('div', { class: 'month' }, h('div', { class: 'spread' }, earlier, title, later), table);
 }
+
+/** Says what each kind of tile in a calendar means. */
+export function calendarKey(meanings: Partial<Record<NonNullable<CalendarDay['state']>, string>>): HTMLElement {
+  const item = ([state, meaning]: [string, string]): HTMLElement =>
+    h('span', {}, h('i', { class: 'stone', 'data-state': state }), meaning);
+  return h('p', { class: 'calendar-key soft', 'aria-hidden': 'true' }, Object.entries(meanings).map(item));
+}

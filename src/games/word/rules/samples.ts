@@ -4,7 +4,7 @@ import type { Outcome } from './statistics.ts';
 
 /** Raise this when the samples change, and every device makes them anew. */
 export const SAMPLE_VERSION = 1;
-const REAL_GAMES_TO_RETIRE = 3;
+export const REAL_GAMES_TO_RETIRE = 3;
 
 /** Four weeks, oldest first: the guesses of a win, `x` for a loss and `-` for a missed day. */
 const FOUR_WEEKS = '4354-342453643x45354-x434253';

@@ -59,3 +59,24 @@ export function winningRuns(outcomes: readonly Outcome[]): Streaks {
   }
   return { current, best };
 }
+
+export interface Standing {
+  rank: number;
+  wins: number;
+  /** Guesses a win. */
+  average: number;
+}
+
+/** Most wins first, then fewest guesses. Ties share a rank. */
+export function standings<P extends { games: readonly Outcome[] }>(players: P[]): (P & Standing)[] {
+  const scored = players.map((player) => {
+    const won = player.games.filter(({ status }) => status === 'won');
+    const guesses = won.reduce((sum, { guessCount }) => sum + guessCount, 0);
+    return { ...player, wins: won.length, average: guesses / (won.length || 1) };
+  });
+  const order = (a: Omit<Standing, 'rank'>, b: Omit<Standing, 'rank'>): number =>
+    b.wins - a.wins || a.average - b.average;
+  return scored
+    .sort(order)
+    .map((row) => ({ ...row, rank: scored.findIndex((other) => order(other, row) === 0) + 1 }));
+}

@@ -1,0 +1,69 @@
+import { createHash } from 'node:crypto';
+import type { Plugin, Rolldown } from 'vite';
+import type { Brand } from './brand/load.ts';
+import { loadCopy } from './copy.ts';
+import { customFiles } from './custom-files.ts';
+import { entryAsScript, withoutEntryImports } from './inline-entry.ts';
+import { headTags } from './media/index.ts';
+import { escapeMarkup } from './media/markup.ts';
+import { packageRoot } from './package-root.ts';
+
+const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+
+const policy = (script: string, style: string): string =>
+  [
+    "default-src 'self'",
+    `script-src 'self' ${hashOf(script)}`,
+    `style-src 'self' ${hashOf(style)}`,
+    "img-src 'self' data: blob:",
+    "object-src 'none'",
+    "base-uri 'none'",
+    "form-action 'none'",
+  ].join(';');
+
+function customTags(dir: string): string {
+  const tag = (name: string): string =>
+    name.endsWith('.css') ? `<link rel="stylesheet" href="${name}">` : `<script defer src="${name}"></script>`;
+  return customFiles(dir).map(tag).join('');
+}
+
+/** Makes the page one file that needs no second request before the first letter. */
+export function pagePlugin(brand: Brand, dir: string): Plugin {
+  function finish(bundle: Rolldown.OutputBundle): void {
+    const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
+    const entry = chunks.find(({ isEntry }) => isEntry)!;
+    const sheets = [...entry.viteMetadata!.importedCss];
+    const script = entryAsScript(entry);
+    const style = sheets
+      .map((name) => String((bundle[name] as Rolldown.OutputAsset).source).trim())
+      .join('')
+      .replaceAll('url(./', 'url(assets/');
+    for (const chunk of chunks) {
+      if (chunk !== entry) chunk.code = withoutEntryImports(chunk, entry.fileName);
+    }
+    for (const name of [entry.fileName, ...sheets]) Reflect.deleteProperty(bundle, name);
+
+    const { noScript } = loadCopy(`${packageRoot}/src/app/copy/shell.json`, brand);
+    const head = [
+      `<meta http-equiv="Content-Security-Policy" content="${policy(script, style)}">`,
+      `<title>${escapeMarkup(brand.name)}</title>`,
+      `<meta name="theme-color" content="${brand.colors.light.set}">`,
+      headTags(brand),
+      `<style>${style}</style><script>${script}</script>`,
+      customTags(dir),
+    ];
+    const page = bundle['index.html'] as Rolldown.OutputAsset;
+    page.source = String(page.source)
+      .replace(/<script .*?<\/script>|<link rel="(stylesheet|modulepreload)".*?>/g, '')
+      .replace(/>\s+</g, '><')
+      .replace('<html>', `<html lang="${brand.language.code}">`)
+      .replace('<body>', () => `<body><noscript>${escapeMarkup(String(noScript))}</noscript>`)
+      .replace('</head>', () => `${head.join('')}</head>`);
+  }
+
+  return {
+    name: 'tessera:page',
+    enforce: 'post',
+    generateBundle: { order: 'post', handler: (_, bundle) => finish(bundle) },
+  };
+}

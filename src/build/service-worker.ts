@@ -1,0 +1,78 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { minifySync, transformWithOxc, type Plugin, type Rolldown } from 'vite';
+import { customFiles } from './custom-files.ts';
+import { packageRoot } from './package-root.ts';
+
+type Bundle = Rolldown.OutputBundle;
+
+/** The ways into the later features. What only they reach is not part of the first visit. */
+const LATER_MODULES = /\/src\/(games\/word\/(coach|archive)|screens\/(circle|shelf|history))\//;
+const LATER_FILES = /^assets\/definitions-/;
+const FIRST_PICTURES = /^(pictures\/|icons\/(favicon|icon-192)|manifest\.webmanifest)/;
+
+function firstVisitFiles(bundle: Bundle): Set<string> {
+  const files = new Set<string>();
+  const visit = (name: string): void => {
+    const chunk = bundle[name];
+    if (chunk?.type !== 'chunk' || files.has(name)) return;
+    if (LATER_MODULES.test(chunk.facadeModuleId ?? '')) return;
+    const { importedCss = [], importedAssets = [] } = chunk.viteMetadata ?? {};
+    for (const file of [name, ...importedCss, ...importedAssets]) files.add(file);
+    [...chunk.imports, ...chunk.dynamicImports].forEach(visit);
+  };
+  for (const [name, file] of Object.entries(bundle)) {
+    if (file.type === 'chunk' && file.isEntry) visit(name);
+    if (FIRST_PICTURES.test(name) || /^assets\/(schedule|dictionary)-|\.woff2$/.test(name)) files.add(name);
+  }
+  return files;
+}
+
+/** The files of the first visit and of the later features, by the bundle's own import graph. */
+export function planCaches(bundle: Bundle): (file: string) => 'first' | 'later' | null {
+  const first = firstVisitFiles(bundle);
+  return (file) => {
+    if (first.has(file) && !LATER_FILES.test(file)) return 'first';
+    return file.startsWith('assets/') || file === 'credits.txt' ? 'later' : null;
+  };
+}
+
+/** Writes `sw.js`. Two hooks: the plan needs the entry chunk, which the page then swallows. */
+export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, write: Plugin] {
+  let groupOf: ReturnType<typeof planCaches>;
+  const plan: Plugin = {
+    name: 'tessera:cache-plan',
+    enforce: 'post',
+    generateBundle: { order: 'post', handler: (_, bundle) => void (groupOf = planCaches(bundle)) },
+  };
+  const write: Plugin = {
+    name: 'tessera:service-worker',
+    enforce: 'post',
+    generateBundle: {
+      order: 'post',
+      async handler(_, bundle) {
+        const hash = createHash('sha256');
+        const names = Object.keys(bundle).sort();
+        for (const file of names.map((name) => bundle[name]!)) {
+          hash.update(file.type === 'chunk' ? file.code : file.source);
+        }
+        const custom = customFiles(dir);
+        for (const name of custom) hash.update(readFileSync(join(dir, 'public', name)));
+        const page = String((bundle['index.html'] as Rolldown.OutputAsset).source);
+        const build = {
+          id,
+          pageStamp: /sha256-[^']+/.exec(page)![0],
+          hash: hash.digest('hex').slice(0, 12),
+          first: [...names.filter((name) => groupOf(name) === 'first'), ...custom],
+          later: names.filter((name) => groupOf(name) === 'later'),
+        };
+        const path = join(packageRoot, 'src/service-worker/index.ts');
+        const { code } = await transformWithOxc(readFileSync(path, 'utf8'), 'sw.ts');
+        const script = `const BUILD=${JSON.stringify(build)};${code.replace('export {};', '')}`;
+        this.emitFile({ type: 'asset', fileName: 'sw.js', source: minifySync('sw.js', script).code });
+      },
+    },
+  };
+  return [plan, write];
+}

@@ -1,0 +1,1 @@
+export const circleLeaderboard = async (): Promise<HTMLElement | null> => null;

@@ -1,0 +1,33 @@
+import { install } from '../../app/install-offer.ts';
+import { card } from '../../ui/controls.ts';
+import { isAppleMobile, isInstalled } from '../../ui/device.ts';
+import { h, setChildren, type Child } from '../../ui/dom.ts';
+import copy from './copy/settings.json';
+
+export function installCard(signal: AbortSignal): HTMLElement {
+  const body = h('div', { class: 'stack' });
+  const historyLink = (label: string): HTMLElement => h('a', { class: 'button', href: '#/history' }, label);
+
+  async function prompt(): Promise<void> {
+    const { offer } = install;
+    install.offer = undefined;
+    await offer?.prompt();
+    show();
+  }
+
+  function content(): Child {
+    if (isInstalled()) return [h('p', {}, copy.installed), historyLink(copy.pasteLink)];
+    const why = h('p', {}, copy.installWhy);
+    if (install.offer) return [why, h('button', { class: 'button primary', onclick: prompt }, copy.installNow)];
+    if (!isAppleMobile()) return [why, h('p', { class: 'soft' }, copy.installMenu)];
+    // The installed app shares no storage with Safari, so the steps carry the history across.
+    const steps = [copy.iosStep1, copy.iosStep2, copy.iosStep3];
+    return [why, h('ol', {}, steps.map((step) => h('li', {}, step))), historyLink(copy.iosHistory)];
+  }
+
+  const show = (): void => setChildren(body, content());
+  addEventListener('beforeinstallprompt', show, { signal });
+  addEventListener('appinstalled', () => setChildren(body, h('p', {}, copy.installed)), { signal });
+  show();
+  return card(copy.install, body);
+}

@@ -1,0 +1,1 @@
+export const shelfStats = async (): Promise<HTMLElement | null> => null;
