@@ -20,6 +20,9 @@ export function startExtras(): void {
     void store.refresh();
     void Promise.allSettled([...document.fonts].map((face) => face.load())).then(useFonts);
     // Offline before the first visit finished: the game plays on without these.
-    import('./background.ts').then(({ startBackground }) => startBackground(), () => {});
+    import('./background.ts').then(
+      ({ startBackground }) => startBackground(),
+      () => {},
+    );
   });
 }

@@ -59,7 +59,8 @@ export function startRouter(shell: Shell): void {
       if (!isFirst) shell.focusHeading();
     }
 
-    if (isFirst || !motionIsOn() || document.hidden || !document.startViewTransition) return mount();
+    if (isFirst || !motionIsOn() || document.hidden || !document.startViewTransition)
+      return mount();
     const transition = document.startViewTransition(() =>
       Promise.race([mount(), pause(TRANSITION_WAIT_MS)]),
     );

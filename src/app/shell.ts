@@ -30,12 +30,22 @@ export function createShell(): Shell {
   const main = h('main');
   const tabs = TABS.map((tab) =>
     withVars(
-      h('a', { href: tab === 'today' ? '#/' : `#/${tab}` }, icon(tabIcons[tab]), h('span', {}, copy[tab])),
+      h(
+        'a',
+        { href: tab === 'today' ? '#/' : `#/${tab}` },
+        icon(tabIcons[tab]),
+        h('span', {}, copy[tab]),
+      ),
       { band: `var(--band-${tab})` },
     ),
   );
   document.body.append(
-    h('nav', { class: 'tabs', 'aria-label': copy.tabs }, h('b', { translate: 'no' }, brand.name), tabs),
+    h(
+      'nav',
+      { class: 'tabs', 'aria-label': copy.tabs },
+      h('b', { translate: 'no' }, brand.name),
+      tabs,
+    ),
     h('header', { class: 'band' }, h('div', { class: 'band-title' }, heading, detail), actions),
     main,
   );

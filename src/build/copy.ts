@@ -8,7 +8,8 @@ type Copy = Record<string, string | Record<string, string>>;
 /** An English copy file. Its translations stand beside it as `<name>.<language>.json`. */
 const COPY_FILE = /\/src\/.*\/copy\/[\w-]+\.json$/;
 
-const readJson = (path: string): Copy => (existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {});
+const readJson = (path: string): Copy =>
+  existsSync(path) ? JSON.parse(readFileSync(path, 'utf8')) : {};
 
 /** A copy file in the brand's language, with the brand's replacements and its own words. */
 export function loadCopy(path: string, brand: BrandBase): Copy {

@@ -1,9 +1,9 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { packageRoot } from './package-root.ts';
 
-const NOTICES = join(packageRoot, 'words/licenses');
+const NOTICES = join(packageRoot, 'words/licences');
 /** Written by Vite and by the fonts plugin. */
 const PARTS = ['code-licenses.md', 'font-licenses.txt'];
 
@@ -15,7 +15,7 @@ export function creditsPlugin(): Plugin {
     generateBundle: {
       order: 'post',
       handler(_, bundle) {
-        const notices = existsSync(NOTICES) ? readdirSync(NOTICES).sort() : [];
+        const notices = readdirSync(NOTICES).sort();
         const texts = [
           readFileSync(join(packageRoot, 'LICENSE'), 'utf8'),
           ...notices.map((name) => `${name}\n\n${readFileSync(join(NOTICES, name), 'utf8')}`),

@@ -9,8 +9,32 @@ import { packageRoot } from './package-root.ts';
 import { themeCss } from './theme/css.ts';
 
 function siteBrand(brand: Brand): SiteBrand {
-  const { id, name, tagline, url, startDate, wordLength, tries, language, squares, samples, games } = brand;
-  return { id, name, tagline, url, startDate, wordLength, tries, language, squares, samples, games };
+  const {
+    id,
+    name,
+    tagline,
+    url,
+    startDate,
+    wordLength,
+    tries,
+    language,
+    squares,
+    samples,
+    games,
+  } = brand;
+  return {
+    id,
+    name,
+    tagline,
+    url,
+    startDate,
+    wordLength,
+    tries,
+    language,
+    squares,
+    samples,
+    games,
+  };
 }
 
 const exportsOf = (values: Record<string, unknown>): string =>
@@ -21,20 +45,28 @@ const exportsOf = (values: Record<string, unknown>): string =>
 /** Emits each value as a JSON file, and exports its address from the site's folder as `<name>Url`. */
 function fileExports(context: Rolldown.PluginContext, files: Record<string, unknown>): string {
   const addresses = Object.entries(files).map(([name, value]) => {
-    const file = context.emitFile({ type: 'asset', name: `${name}.json`, source: JSON.stringify(value) });
+    const file = context.emitFile({
+      type: 'asset',
+      name: `${name}.json`,
+      source: JSON.stringify(value),
+    });
     return [`${name}Url`, context.getFileName(file)];
   });
   return exportsOf(Object.fromEntries(addresses));
 }
 
 /** Serves the game folder to the site's code, as declared in src/virtual.d.ts. */
-export function gameModulesPlugin(brand: Brand, { schedule, guesses, definitions }: GameWords): Plugin {
+export function gameModulesPlugin(
+  brand: Brand,
+  { schedule, guesses, definitions }: GameWords,
+): Plugin {
   const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
   const modules: Record<string, (context: Rolldown.PluginContext) => string> = {
     'virtual:brand': () => exportsOf({ brand: siteBrand(brand), version }),
     'virtual:theme.css': () => themeCss(brand),
     'virtual:schedule': () => exportsOf({ schedule }),
-    'virtual:word-files': (context) => fileExports(context, { schedule, dictionary: packWords(guesses) }),
+    'virtual:word-files': (context) =>
+      fileExports(context, { schedule, dictionary: packWords(guesses) }),
     'virtual:definitions': (context) => fileExports(context, { definitions }),
   };
   return {

@@ -21,13 +21,17 @@ export function entryAsScript(entry: Rolldown.OutputChunk): string {
   const { staticExports, importMetas } = parseSync('entry.js', entry.code).module;
   const edits = [
     ...staticExports.map(({ start, end, entries }): Edit => {
-      const pairs = entries.map(({ exportName, localName }) => `${exportName.name}:${localName.name}`);
+      const pairs = entries.map(
+        ({ exportName, localName }) => `${exportName.name}:${localName.name}`,
+      );
       return [start, end, `${SHARED}={${pairs.join(',')}};`];
     }),
     ...importMetas.map(({ start, end }): Edit => [start, end, '({url:document.baseURI})']),
   ];
   const script = `(()=>{"use strict";${applyEdits(entry.code, edits)}})()`;
-  return minifySync('entry.js', script).code.trim().replace(/<(?=\/script|!--)/gi, '\\x3c');
+  return minifySync('entry.js', script)
+    .code.trim()
+    .replace(/<(?=\/script|!--)/gi, '\\x3c');
 }
 
 export function withoutEntryImports(chunk: Rolldown.OutputChunk, entryName: string): string {
@@ -35,10 +39,13 @@ export function withoutEntryImports(chunk: Rolldown.OutputChunk, entryName: stri
   const edits = staticImports
     .filter(({ moduleRequest }) => moduleRequest.value.endsWith(`/${entryName}`))
     .map(({ start, end, entries }): Edit => {
-      const pairs = entries.map(({ importName, localName }) => `${importName.name}:${localName.value}`);
+      const pairs = entries.map(
+        ({ importName, localName }) => `${importName.name}:${localName.value}`,
+      );
       return [start, end, `const{${pairs.join(',')}}=${SHARED};`];
     });
   const code = applyEdits(chunk.code, edits);
-  if (code.includes(entryName)) throw new Error(`${chunk.fileName} still refers to the entry chunk.`);
+  if (code.includes(entryName))
+    throw new Error(`${chunk.fileName} still refers to the entry chunk.`);
   return code;
 }

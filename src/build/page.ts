@@ -8,7 +8,8 @@ import { headTags } from './media/index.ts';
 import { escapeMarkup } from './media/markup.ts';
 import { packageRoot } from './package-root.ts';
 
-const hashOf = (text: string): string => `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
+const hashOf = (text: string): string =>
+  `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
 const policy = (script: string, style: string): string =>
   [
@@ -23,7 +24,9 @@ const policy = (script: string, style: string): string =>
 
 function customTags(dir: string): string {
   const tag = (name: string): string =>
-    name.endsWith('.css') ? `<link rel="stylesheet" href="${name}">` : `<script defer src="${name}"></script>`;
+    name.endsWith('.css')
+      ? `<link rel="stylesheet" href="${name}">`
+      : `<script defer src="${name}"></script>`;
   return customFiles(dir).map(tag).join('');
 }
 

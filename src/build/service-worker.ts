@@ -24,7 +24,8 @@ function firstVisitFiles(bundle: Bundle): Set<string> {
   };
   for (const [name, file] of Object.entries(bundle)) {
     if (file.type === 'chunk' && file.isEntry) visit(name);
-    if (FIRST_PICTURES.test(name) || /^assets\/(schedule|dictionary)-|\.woff2$/.test(name)) files.add(name);
+    if (FIRST_PICTURES.test(name) || /^assets\/(schedule|dictionary)-|\.woff2$/.test(name))
+      files.add(name);
   }
   return files;
 }
@@ -70,7 +71,11 @@ export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, wr
         const path = join(packageRoot, 'src/service-worker/index.ts');
         const { code } = await transformWithOxc(readFileSync(path, 'utf8'), 'sw.ts');
         const script = `const BUILD=${JSON.stringify(build)};${code.replace('export {};', '')}`;
-        this.emitFile({ type: 'asset', fileName: 'sw.js', source: minifySync('sw.js', script).code });
+        this.emitFile({
+          type: 'asset',
+          fileName: 'sw.js',
+          source: minifySync('sw.js', script).code,
+        });
       },
     },
   };

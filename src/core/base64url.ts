@@ -29,7 +29,9 @@ export function fromBase64Url(text: string): Uint8Array | null {
 
 export function textToBase64Url(text: string): string {
   const escaped = encodeURIComponent(text.replace(/\p{Cs}/gu, '\ufffd')).match(/%..|./g) ?? [];
-  return toBase64Url(escaped.map((part) => (part[1] ? parseInt(part.slice(1), 16) : part.charCodeAt(0))));
+  return toBase64Url(
+    escaped.map((part) => (part[1] ? parseInt(part.slice(1), 16) : part.charCodeAt(0))),
+  );
 }
 
 /** The text, or null unless it is well-formed UTF-8. */
@@ -37,7 +39,9 @@ export function textFromBase64Url(code: string): string | null {
   const bytes = fromBase64Url(code);
   if (!bytes) return null;
   try {
-    return decodeURIComponent([...bytes].map((b) => `%${b.toString(16).padStart(2, '0')}`).join(''));
+    return decodeURIComponent(
+      [...bytes].map((b) => `%${b.toString(16).padStart(2, '0')}`).join(''),
+    );
   } catch {
     return null;
   }

@@ -8,7 +8,10 @@ export type { FriendPuzzle, LinkFormat } from '../games/word/rules/puzzle-link.t
 export type { Schedule } from '../games/word/rules/schedule.ts';
 
 /** The number of the puzzle on a `YYYY-MM-DD` day. */
-export function puzzleNumber(day: Day, schedule: Pick<days.Schedule, 'startDate'> = tesseraSchedule): number {
+export function puzzleNumber(
+  day: Day,
+  schedule: Pick<days.Schedule, 'startDate'> = tesseraSchedule,
+): number {
   return days.puzzleNumber(day, schedule);
 }
 
@@ -27,6 +30,9 @@ export function encodePuzzle(
 }
 
 /** The puzzle in a friend link's code, or null when it is damaged. */
-export function decodePuzzle(code: string, format: Partial<links.LinkFormat> = {}): links.FriendPuzzle | null {
+export function decodePuzzle(
+  code: string,
+  format: Partial<links.LinkFormat> = {},
+): links.FriendPuzzle | null {
   return links.decodeLink(code, { ...links.ENGLISH_FIVE, ...format });
 }

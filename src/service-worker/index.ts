@@ -50,7 +50,10 @@ async function keepPage(cache: Cache): Promise<void> {
   if (!html.includes(BUILD.pageStamp) || !html.includes('</html>')) {
     throw new Error('The page is cut off, or from another build.');
   }
-  await cache.put(PAGE, new Response(html, { headers: { 'content-type': 'text/html; charset=utf-8' } }));
+  await cache.put(
+    PAGE,
+    new Response(html, { headers: { 'content-type': 'text/html; charset=utf-8' } }),
+  );
 }
 
 async function keepLater(): Promise<void> {
@@ -69,7 +72,9 @@ async function install(): Promise<void> {
 /** The build before this one stays, for a page of it that is still open and asks for a chunk. */
 async function activate(): Promise<void> {
   const others = (await family()).filter((name) => name !== CACHE);
-  const wereActive = await Promise.all(others.map((cacheName) => caches.match(WAS_ACTIVE, { cacheName })));
+  const wereActive = await Promise.all(
+    others.map((cacheName) => caches.match(WAS_ACTIVE, { cacheName })),
+  );
   const previous = wereActive.findLastIndex(Boolean);
   await Promise.all(others.slice(0, Math.max(0, previous)).map((name) => caches.delete(name)));
   await (await caches.open(CACHE)).put(WAS_ACTIVE, new Response());
@@ -86,7 +91,12 @@ async function answer(event: FetchEvent, file: string): Promise<Response> {
   const response = await fetch(event.request);
   if (file !== PAGE && isSound(response)) {
     const copy = response.clone();
-    event.waitUntil(caches.open(CACHE).then((cache) => cache.put(file, copy)).catch(() => {}));
+    event.waitUntil(
+      caches
+        .open(CACHE)
+        .then((cache) => cache.put(file, copy))
+        .catch(() => {}),
+    );
   }
   return response;
 }

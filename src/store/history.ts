@@ -35,7 +35,10 @@ export function takeIn(rounds: Round[], others: Incoming[] = []): Promise<void> 
   }
   type Update = [string, (stored: unknown) => unknown];
   return store.records.writeAll([
-    ...[...unique].map(([key, round]): Update => [key, (mine) => preferredRound(mine as Round, round)]),
+    ...[...unique].map(([key, round]): Update => [
+      key,
+      (mine) => preferredRound(mine as Round, round),
+    ]),
     ...others.map(({ collection, id, merge }): Update => [
       `${collection}/${id}`,
       (mine) => merge(mine as never),

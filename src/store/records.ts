@@ -80,7 +80,8 @@ export function createRecords(around: Surroundings): Records {
     const note = journal.get(key);
     if (note && !sameJson(mergeEntries(key, stored, note).data, stored.data)) return;
     const keep = isRoundKey(key) || key.startsWith('value/');
-    if (!journal.put(key, keep ? { ...stored, saved: true } : undefined)) journal.put(key, undefined);
+    if (!journal.put(key, keep ? { ...stored, saved: true } : undefined))
+      journal.put(key, undefined);
     if (!isRoundKey(key)) return;
     journal
       .keys(key.slice(0, key.lastIndexOf('/') + 1))
@@ -106,7 +107,10 @@ export function createRecords(around: Surroundings): Records {
     around.tellOtherTabs(key);
   }
 
-  async function readStored(prefix: string, onRead?: (found: Map<string, Entry>) => void): Promise<Map<string, Entry>> {
+  async function readStored(
+    prefix: string,
+    onRead?: (found: Map<string, Entry>) => void,
+  ): Promise<Map<string, Entry>> {
     const reading = database.read(prefix);
     reading.then(onRead, () => {});
     return patiently(reading).catch(() => {

@@ -33,7 +33,11 @@ export function toggle(
   onChange: (checked: boolean) => void,
   help?: string,
 ): HTMLElement {
-  const box = h('input', { type: 'checkbox', checked, onchange: () => onChange(box.checked) });
+  const box: HTMLInputElement = h('input', {
+    type: 'checkbox',
+    checked,
+    onchange: () => onChange(box.checked),
+  });
   return labelled('toggle', label, box, help);
 }
 
@@ -49,7 +53,13 @@ export function choice<T extends string>(
     h(
       'label',
       {},
-      h('input', { type: 'radio', name, value, checked: value === chosen, onchange: () => onChange(value) }),
+      h('input', {
+        type: 'radio',
+        name,
+        value,
+        checked: value === chosen,
+        onchange: () => onChange(value),
+      }),
       options[value],
     );
   return h(

@@ -6,7 +6,16 @@ export const deadEnd = (text: string, ...waysOn: Child[]): HTMLElement =>
   h(
     'div',
     { class: 'dead-end' },
-    h('div', { class: 'lost-stones', 'aria-hidden': 'true' }, ['set', 'near', 'out'].map((state) => h('i', { class: 'stone', 'data-state': state }))),
+    h(
+      'div',
+      { class: 'lost-stones', 'aria-hidden': 'true' },
+      ['set', 'near', 'out'].map((state) => h('i', { class: 'stone', 'data-state': state })),
+    ),
     h('p', { role: 'alert' }, text),
-    h('div', { class: 'buttons' }, h('a', { class: 'button primary', href: '#/' }, copy.home), waysOn),
+    h(
+      'div',
+      { class: 'buttons' },
+      h('a', { class: 'button primary', href: '#/' }, copy.home),
+      waysOn,
+    ),
   );

@@ -1,7 +1,10 @@
 export type Child = Node | string | number | false | null | undefined | Child[];
 
 /** Attributes by name. `onclick` and the like add listeners; `false` and `undefined` set nothing. */
-export type Props = Record<string, string | number | boolean | undefined | ((event: never) => unknown)>;
+export type Props = Record<
+  string,
+  string | number | boolean | undefined | ((event: never) => unknown)
+>;
 
 const nodes = (children: Child[]): (Node | string)[] =>
   children.flatMap((child) => {

@@ -2,7 +2,11 @@ import { svg } from './dom.ts';
 
 /** A decorative line icon from a path on a 24-unit grid. */
 export const icon = (path: string): SVGElement =>
-  svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d: path }));
+  svg(
+    'svg',
+    { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' },
+    svg('path', { d: path }),
+  );
 
 export const CLOSE = 'M6 6l12 12M18 6 6 18';
 export const BACK = 'M14 5l-7 7 7 7';

@@ -63,14 +63,22 @@ export function monthCalendar(options: CalendarOptions): HTMLElement {
     const start = addDays(month, -weekday(month));
     for (let day = start; monthOf(day) <= month; day = addDays(day, 7)) weeks.push(week(day));
     const heading = (day: Day): HTMLElement =>
-      h('th', { scope: 'col', abbr: formatDay(day, { weekday: 'long' }) }, formatDay(day, { weekday: 'narrow' }));
+      h(
+        'th',
+        { scope: 'col', abbr: formatDay(day, { weekday: 'long' }) },
+        formatDay(day, { weekday: 'narrow' }),
+      );
     title.textContent = table.ariaLabel = formatDay(month, { month: 'long', year: 'numeric' });
     earlier.ariaDisabled = String(month <= first);
     later.ariaDisabled = String(month === monthOf(last));
     setChildren(
       table,
       h('thead', {}, h('tr', {}, week(start).map(heading))),
-      h('tbody', {}, weeks.map((days) => h('tr', {}, days.map(cell)))),
+      h(
+        'tbody',
+        {},
+        weeks.map((days) => h('tr', {}, days.map(cell))),
+      ),
     );
   }
 
@@ -79,8 +87,14 @@ export function monthCalendar(options: CalendarOptions): HTMLElement {
 }
 
 /** Says what each kind of tile in a calendar means. */
-export function calendarKey(meanings: Partial<Record<NonNullable<CalendarDay['state']>, string>>): HTMLElement {
+export function calendarKey(
+  meanings: Partial<Record<NonNullable<CalendarDay['state']>, string>>,
+): HTMLElement {
   const item = ([state, meaning]: [string, string]): HTMLElement =>
     h('span', {}, h('i', { class: 'stone', 'data-state': state }), meaning);
-  return h('p', { class: 'calendar-key soft', 'aria-hidden': 'true' }, Object.entries(meanings).map(item));
+  return h(
+    'p',
+    { class: 'calendar-key soft', 'aria-hidden': 'true' },
+    Object.entries(meanings).map(item),
+  );
 }

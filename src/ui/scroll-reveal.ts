@@ -7,7 +7,11 @@ const observer = CSS.supports('animation-timeline: view()')
         for (const { target, isIntersecting } of sightings) {
           if (!isIntersecting && target.isConnected) continue;
           observer?.unobserve(target);
-          animate(target, { transform: ['translateY(18px)', 'none'] }, { duration: 400, easing: 'ease-out' });
+          animate(
+            target,
+            { transform: ['translateY(18px)', 'none'] },
+            { duration: 400, easing: 'ease-out' },
+          );
         }
       },
       { threshold: 0.2 },

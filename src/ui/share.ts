@@ -40,7 +40,12 @@ export async function shareText(text: string): Promise<void> {
 /** Share and Copy. Some share sheets send empty text, so Copy always stands beside it. */
 export function shareButtons(text: () => string): HTMLElement[] {
   return [
-    h('button', { class: 'button primary', onclick: () => shareText(text()) }, icon(SHARE), copy.share),
+    h(
+      'button',
+      { class: 'button primary', onclick: () => shareText(text()) },
+      icon(SHARE),
+      copy.share,
+    ),
     h('button', { class: 'button', onclick: () => copyText(text()) }, icon(COPY), copy.copy),
   ];
 }

@@ -12,9 +12,13 @@ export interface Sheet {
 /** A modal panel. It closes on Escape, on a tap outside and on a change of screen. */
 export function openSheet(title: string, ...content: Child[]): Sheet {
   const close = (): void => el.close();
-  const el = h(
+  const el: HTMLDialogElement = h(
     'dialog',
-    { class: 'sheet', 'aria-label': title, onclick: (event: Event) => event.target === el && close() },
+    {
+      class: 'sheet',
+      'aria-label': title,
+      onclick: (event: Event) => event.target === el && close(),
+    },
     h(
       'div',
       { class: 'stack' },
@@ -22,7 +26,11 @@ export function openSheet(title: string, ...content: Child[]): Sheet {
         'div',
         { class: 'spread' },
         h('h2', {}, title),
-        h('button', { class: 'icon-button', 'aria-label': copy.close, onclick: close }, icon(CLOSE)),
+        h(
+          'button',
+          { class: 'icon-button', 'aria-label': copy.close, onclick: close },
+          icon(CLOSE),
+        ),
       ),
       content,
     ),

@@ -20,7 +20,11 @@ const strikes: Record<Cue, Strike[]> = {
   win: [523, 659, 784, 1047].map((hertz, step) => [hertz, step * 0.09, 0.7, 0.11]),
 };
 
-const pulses: Partial<Record<Cue, number[]>> = { key: [8], refuse: [25, 70, 25], win: [15, 60, 45] };
+const pulses: Partial<Record<Cue, number[]>> = {
+  key: [8],
+  refuse: [25, 70, 25],
+  win: [15, 60, 45],
+};
 
 let audio: AudioContext | undefined;
 

@@ -20,7 +20,10 @@ function fetchOnce<T>(url: string, read: (json: never) => T): () => Promise<T> {
       }));
 }
 
-export const loadSchedule: () => Promise<Schedule> = fetchOnce(scheduleUrl, (json: Schedule) => json);
+export const loadSchedule: () => Promise<Schedule> = fetchOnce(
+  scheduleUrl,
+  (json: Schedule) => json,
+);
 
 /** Every accepted guess, as played and in order. */
 export const loadDictionary: () => Promise<string[]> = fetchOnce(dictionaryUrl, (packed: string) =>

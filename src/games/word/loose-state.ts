@@ -40,7 +40,11 @@ async function take(): Promise<void> {
   if (state !== 'damaged') {
     const { rounds, puzzles, rest } = state;
     takeValues(rest);
-    const made = puzzles.map((puzzle) => ({ collection: PUZZLES, id: puzzle.id, merge: () => puzzle }));
+    const made = puzzles.map((puzzle) => ({
+      collection: PUZZLES,
+      id: puzzle.id,
+      merge: () => puzzle,
+    }));
     await takeIn(rounds, made).catch(async (error: unknown) => {
       // Without the database the journal serves, and the original stays as the safer copy.
       rounds.forEach((round) => wordRounds.save(round));

@@ -12,7 +12,13 @@ export const PUZZLES = 'puzzle';
 
 export const madePuzzles: Collection<MadePuzzle> = store.collection(PUZZLES, isMadePuzzle);
 
-export const recentPractice: Value<string[]> = store.value<string[]>('recentPractice', [], isStrings);
+export const recentPractice: Value<string[]> = store.value<string[]>(
+  'recentPractice',
+  [],
+  isStrings,
+);
 
 /** The key of the practice game on the board. */
-export const practiceKey: Value<string> = store.value('practiceKey', '', (data) => isStrings([data]));
+export const practiceKey: Value<string> = store.value('practiceKey', '', (data) =>
+  isStrings([data]),
+);

@@ -2,7 +2,15 @@ import { brand } from 'virtual:brand';
 import { replay } from '../../core/round.ts';
 import { settings } from '../../store/settings.ts';
 import { loadDictionary, loadSchedule, puzzleOf } from './lists.ts';
-import { difficultyOf, GAME, wordRules, type Mode, type Refusal, type WordPuzzle, type WordRound } from './rules/game.ts';
+import {
+  difficultyOf,
+  GAME,
+  wordRules,
+  type Mode,
+  type Refusal,
+  type WordPuzzle,
+  type WordRound,
+} from './rules/game.ts';
 import { isInTime } from './rules/open-day.ts';
 import type { Schedule } from './rules/schedule.ts';
 import { wordRounds } from './saved.ts';
@@ -53,7 +61,8 @@ export function createSession({ mode, key, puzzle }: GameAddress): Session {
 
   // Without the dictionary the answers still make a playable game.
   const isWord = (word: string): boolean =>
-    dictionary?.includes(word) ?? !!schedule?.words.some((shown) => puzzleOf(shown).answer === word);
+    dictionary?.includes(word) ??
+    !!schedule?.words.some((shown) => puzzleOf(shown).answer === word);
   const rules = wordRules(isWord);
 
   function tagsAfterGuess({ tags, moves }: WordRound): string[] {
@@ -61,7 +70,9 @@ export function createSession({ mode, key, puzzle }: GameAddress): Session {
     const isFirst = moves.length === 0;
     const late = mode === 'daily' && !isInTime(key, new Date());
     const added = { hard: isFirst && (hard || strict), strict: isFirst && strict, late };
-    return [...new Set([...tags, ...Object.entries(added).flatMap(([tag, on]) => (on ? tag : []))])];
+    return [
+      ...new Set([...tags, ...Object.entries(added).flatMap(([tag, on]) => (on ? tag : []))]),
+    ];
   }
 
   return {
@@ -83,13 +94,26 @@ export function createSession({ mode, key, puzzle }: GameAddress): Session {
       const before = roundOrNew();
       if (!before) return 'unchecked';
       if (before.status !== 'playing') return { kind: 'over' };
-      const { puzzle: { answer }, moves, limit: tries = brand.tries } = before;
-      const state = replay(rules, { puzzle: { answer, tries, difficulty: difficultyOf(before) }, moves });
+      const {
+        puzzle: { answer },
+        moves,
+        limit: tries = brand.tries,
+      } = before;
+      const state = replay(rules, {
+        puzzle: { answer, tries, difficulty: difficultyOf(before) },
+        moves,
+      });
       const refusal = rules.check(state, word);
       if (refusal) return refusal.kind === 'unknown' && !dictionary ? 'unchecked' : refusal;
       const { status } = rules.result(rules.apply(state, word));
       const finishedAt = status === 'playing' ? null : Date.now();
-      wordRounds.save({ ...before, moves: [...moves, word], tags: tagsAfterGuess(before), status, finishedAt });
+      wordRounds.save({
+        ...before,
+        moves: [...moves, word],
+        tags: tagsAfterGuess(before),
+        status,
+        finishedAt,
+      });
       return null;
     },
   };

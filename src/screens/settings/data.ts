@@ -18,18 +18,25 @@ function samplesButton(signal: AbortSignal): HTMLElement {
     say(areShown() ? copy.samplesRestored : copy.samplesRemoved);
   };
   const button = h('button', { class: 'button', onclick });
-  const label = (): string => (button.textContent = areShown() ? copy.removeSamples : copy.restoreSamples);
+  const label = (): string =>
+    (button.textContent = areShown() ? copy.removeSamples : copy.restoreSamples);
   label();
   samples.watch(label, signal);
   void wordRounds.list('daily').then((dailies) => {
-    button.hidden = dailies.filter(({ status }) => status !== 'playing').length >= REAL_GAMES_TO_RETIRE;
+    button.hidden =
+      dailies.filter(({ status }) => status !== 'playing').length >= REAL_GAMES_TO_RETIRE;
   });
   return button;
 }
 
 export function dataCard({ signal, reopen }: ScreenContext): HTMLElement {
   async function erase(): Promise<void> {
-    const question = { title: copy.eraseTitle, text: copy.eraseText, action: copy.eraseNow, dangerous: true };
+    const question = {
+      title: copy.eraseTitle,
+      text: copy.eraseText,
+      action: copy.eraseNow,
+      dangerous: true,
+    };
     if (!(await askFirst(question))) return;
     looseState.remove();
     const outcome = await eraseEverything().then(

@@ -15,7 +15,9 @@ import copy from './copy/settings.json';
 import { dataCard } from './data.ts';
 import { installCard } from './install.ts';
 
-type Switch = { [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never }[keyof Settings];
+type Switch = {
+  [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
+}[keyof Settings];
 
 function switchFor(name: Switch, after?: (on: boolean) => void): HTMLElement {
   const change = (on: boolean): void => {
@@ -30,19 +32,30 @@ function switchFor(name: Switch, after?: (on: boolean) => void): HTMLElement {
 async function sayWhenItApplies(): Promise<void> {
   const day = openDay(new Date(), (key) => wordRounds.peek('daily', key));
   const friends = await wordRounds.list('custom');
-  const games = [wordRounds.peek('daily', day), wordRounds.peek('practice', practiceKey.get()), ...friends];
+  const games = [
+    wordRounds.peek('daily', day),
+    wordRounds.peek('practice', practiceKey.get()),
+    ...friends,
+  ];
   if (games.some(isUnderWay)) say(copy.nextGame);
 }
 
 function nameField(): HTMLElement {
   const save = (): void => {
-    const name = cleanText(box.value, NAME_LIMIT);
+    const name = cleanText(box.value, NAME_LIMIT, brand.language.code);
     if (name || !box.value.trim()) player.set({ ...player.get(), name });
   };
   const check = (): void => {
-    if (box.value.trim() && !cleanText(box.value, NAME_LIMIT)) warn(copy.nameRefused);
+    if (box.value.trim() && !cleanText(box.value, NAME_LIMIT, brand.language.code))
+      warn(copy.nameRefused);
   };
-  const box = h('input', { autocomplete: 'nickname', maxlength: NAME_LIMIT, value: player.get().name, oninput: save, onchange: check });
+  const box = h('input', {
+    autocomplete: 'nickname',
+    maxlength: NAME_LIMIT,
+    value: player.get().name,
+    oninput: save,
+    onchange: check,
+  });
   return field(copy.name, box, copy.nameHelp);
 }
 

@@ -6,7 +6,8 @@ import copy from './copy/settings.json';
 
 export function installCard(signal: AbortSignal): HTMLElement {
   const body = h('div', { class: 'stack' });
-  const historyLink = (label: string): HTMLElement => h('a', { class: 'button', href: '#/history' }, label);
+  const historyLink = (label: string): HTMLElement =>
+    h('a', { class: 'button', href: '#/history' }, label);
 
   async function prompt(): Promise<void> {
     const { offer } = install;
@@ -18,11 +19,20 @@ export function installCard(signal: AbortSignal): HTMLElement {
   function content(): Child {
     if (isInstalled()) return [h('p', {}, copy.installed), historyLink(copy.pasteLink)];
     const why = h('p', {}, copy.installWhy);
-    if (install.offer) return [why, h('button', { class: 'button primary', onclick: prompt }, copy.installNow)];
+    if (install.offer)
+      return [why, h('button', { class: 'button primary', onclick: prompt }, copy.installNow)];
     if (!isAppleMobile()) return [why, h('p', { class: 'soft' }, copy.installMenu)];
     // The installed app shares no storage with Safari, so the steps carry the history across.
     const steps = [copy.iosStep1, copy.iosStep2, copy.iosStep3];
-    return [why, h('ol', {}, steps.map((step) => h('li', {}, step))), historyLink(copy.iosHistory)];
+    return [
+      why,
+      h(
+        'ol',
+        {},
+        steps.map((step) => h('li', {}, step)),
+      ),
+      historyLink(copy.iosHistory),
+    ];
   }
 
   const show = (): void => setChildren(body, content());

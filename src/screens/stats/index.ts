@@ -3,7 +3,13 @@ import { takeInLooseState } from '../../games/word/loose-state.ts';
 import type { Mode, WordRound } from '../../games/word/rules/game.ts';
 import { openDay } from '../../games/word/rules/open-day.ts';
 import { withSamples } from '../../games/word/rules/samples.ts';
-import { dailyStreaks, outcomeOf, summarise, winningRuns, type Outcome } from '../../games/word/rules/statistics.ts';
+import {
+  dailyStreaks,
+  outcomeOf,
+  summarise,
+  winningRuns,
+  type Outcome,
+} from '../../games/word/rules/statistics.ts';
 import { ensureSampleDay, samples, showSamples } from '../../games/word/samples.ts';
 import { wordRounds } from '../../games/word/saved.ts';
 import { hasRecords } from '../../store/history.ts';
@@ -66,7 +72,11 @@ function modeCards(mode: Mode, { outcomes, open }: History): Child {
       { class: 'card totals', 'aria-label': copy.totals },
       figures([
         { stat: 'played', label: copy.played, value: played },
-        { stat: 'win-rate', label: copy.winRate, value: formatNumber(winRate / 100, { style: 'percent' }) },
+        {
+          stat: 'win-rate',
+          label: copy.winRate,
+          value: formatNumber(winRate / 100, { style: 'percent' }),
+        },
         { stat: 'streak', label: copy.streak, value: current },
         { stat: 'best', label: copy.best, value: best },
       ]),
@@ -75,7 +85,11 @@ function modeCards(mode: Mode, { outcomes, open }: History): Child {
     ),
     card(copy.distribution, distributionChart(distribution, todays?.guessCount)),
     isDaily &&
-      card(copy.calendar, playedCalendar(games), h('a', { class: 'button', href: '#/archive' }, copy.archive)),
+      card(
+        copy.calendar,
+        playedCalendar(games),
+        h('a', { class: 'button', href: '#/archive' }, copy.archive),
+      ),
   ];
 }
 
@@ -86,16 +100,26 @@ async function laterCards({ rounds, outcomes }: History, signal: AbortSignal): P
   const shelfPlayed = await Promise.all(brand.games.map((id) => hasRecords(`round/${id}/`)));
   const [circle, ...others] = await Promise.all(
     [
-      (await hasRecords('circle/')) && import('../circle/leaderboard.ts').then((part) => part.circleLeaderboard()),
+      (await hasRecords('circle/')) &&
+        import('../circle/leaderboard.ts').then((part) => part.circleLeaderboard()),
       finished.length > 0 &&
-        import('../../games/word/coach/skill-chart.ts').then((part) => part.skillChart(finished, signal)),
+        import('../../games/word/coach/skill-chart.ts').then((part) =>
+          part.skillChart(finished, signal),
+        ),
       shelfPlayed.includes(true) && import('../shelf/stats.ts').then((part) => part.shelfStats()),
     ].map((loading) => Promise.resolve(loading).catch(() => null)),
   );
-  return [circle || sampleLeaderboard(dailies, brand.samples && !samples.get()?.removed), ...others];
+  return [
+    circle || sampleLeaderboard(dailies, brand.samples && !samples.get()?.removed),
+    ...others,
+  ];
 }
 
-export default async function statsScreen({ root, signal, setHeading }: ScreenContext): Promise<void> {
+export default async function statsScreen({
+  root,
+  signal,
+  setHeading,
+}: ScreenContext): Promise<void> {
   const body = h('div', { class: 'stats-cards' });
   const later = h('div', { class: 'stack' });
   let mode: Mode = 'daily';

@@ -25,11 +25,25 @@ export function sampleLeaderboard(dailies: Outcome[], withSamplePlayers: boolean
         h('td', { class: 'rank' }, rank),
         h('th', { scope: 'row' }, name, ' ', !isMe && h('span', { class: 'tag' }, copy.sample)),
         h('td', { class: 'number' }, wins),
-        h('td', { class: 'number' }, wins ? formatNumber(average, { minimumFractionDigits: 1, maximumFractionDigits: 1 }) : '–'),
+        h(
+          'td',
+          { class: 'number' },
+          wins
+            ? formatNumber(average, { minimumFractionDigits: 1, maximumFractionDigits: 1 })
+            : '–',
+        ),
       ),
   );
-  const column = (label: string, kind?: string): HTMLElement => h('th', { scope: 'col', class: kind }, label);
-  const head = h('tr', {}, column(copy.rank), column(copy.player), column(copy.wins, 'number'), column(copy.average, 'number'));
+  const column = (label: string, kind?: string): HTMLElement =>
+    h('th', { scope: 'col', class: kind }, label);
+  const head = h(
+    'tr',
+    {},
+    column(copy.rank),
+    column(copy.player),
+    column(copy.wins, 'number'),
+    column(copy.average, 'number'),
+  );
   return card(
     copy.leaderboard,
     h('table', { class: 'table leaderboard' }, h('thead', {}, head), h('tbody', {}, rows)),

@@ -1,6 +1,9 @@
 import type { WordRound } from '../rules/game.ts';
 
-export async function skillChart(finished: WordRound[], signal: AbortSignal): Promise<HTMLElement | null> {
+export async function skillChart(
+  finished: WordRound[],
+  signal: AbortSignal,
+): Promise<HTMLElement | null> {
   void [finished, signal];
   return null;
 }

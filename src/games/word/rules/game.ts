@@ -38,7 +38,9 @@ function result({ guesses, answer, tries }: GameState): Pick<Round, 'status'> {
   return { status: guesses.length < tries ? 'playing' : 'lost' };
 }
 
-export function wordRules(isWord: (word: string) => boolean): Rules<Setup, GameState, string, Refusal> {
+export function wordRules(
+  isWord: (word: string) => boolean,
+): Rules<Setup, GameState, string, Refusal> {
   return {
     start: (setup) => ({ ...setup, guesses: [] }),
     check(state, guess) {
@@ -72,7 +74,9 @@ const RANK: Record<Mark, number> = { out: 0, near: 1, set: 2 };
 /** The best state that each letter has reached among the first `turned` tiles. */
 export function letterStates(clues: readonly Clue[], turned = Infinity): Map<string, Mark> {
   const states = new Map<string, Mark>();
-  const tiles = clues.flatMap(({ guess, marks }) => marks.map((mark, n) => [guess[n]!, mark] as const));
+  const tiles = clues.flatMap(({ guess, marks }) =>
+    marks.map((mark, n) => [guess[n]!, mark] as const),
+  );
   for (const [letter, mark] of tiles.slice(0, turned)) {
     if (RANK[mark] >= RANK[states.get(letter) ?? 'out']) states.set(letter, mark);
   }

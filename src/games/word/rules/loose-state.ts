@@ -24,7 +24,9 @@ export interface LooseState {
 }
 
 export function toTime(value: unknown, otherwise: number): number {
-  const time = new Date(typeof value === 'string' || typeof value === 'number' ? value : NaN).getTime();
+  const time = new Date(
+    typeof value === 'string' || typeof value === 'number' ? value : NaN,
+  ).getTime();
   return Number.isNaN(time) ? otherwise : time;
 }
 
@@ -33,7 +35,8 @@ function toWord(value: unknown, { wordLength, language }: LinkFormat): string | 
   return word.length === wordLength && isSpeltWith(word, language.alphabet) ? word : undefined;
 }
 
-const toName = (value: unknown): string => (typeof value === 'string' ? cleanText(value, NAME_LIMIT) : '');
+const toName = (value: unknown, { language }: LinkFormat): string =>
+  typeof value === 'string' ? cleanText(value, NAME_LIMIT, language.code) : '';
 
 function toRound(game: unknown, format: LinkFormat, tries: number): WordRound | undefined {
   if (!isObject(game) || !isStrings(game.guesses)) return undefined;
@@ -42,7 +45,7 @@ function toRound(game: unknown, format: LinkFormat, tries: number): WordRound | 
   if (game.mode === 'daily' && !isDay(game.key)) return undefined;
   const moves = game.guesses.map((guess) => guess.toLowerCase());
   if (game.status === 'won' && moves.length === 0) return undefined;
-  const from = toName(game.from);
+  const from = toName(game.from, format);
   const startedAt = toTime(game.startedAt, 0);
   const round = {
     game: GAME,
@@ -62,13 +65,17 @@ function toRound(game: unknown, format: LinkFormat, tries: number): WordRound | 
 function toPuzzle(puzzle: unknown, format: LinkFormat): MadePuzzle | undefined {
   const word = isObject(puzzle) && toWord(puzzle.word, format);
   if (!word) return undefined;
-  const from = toName(puzzle.from);
+  const from = toName(puzzle.from, format);
   const code = encodeLink({ word, from }, format);
   return { id: code, code, word, from, createdAt: toTime(puzzle.createdAt, 0) };
 }
 
 /** Reads a whole state kept as one JSON text. Friend codes are made anew from their words. */
-export function readLooseState(text: string, format: LinkFormat, tries: number): LooseState | 'damaged' {
+export function readLooseState(
+  text: string,
+  format: LinkFormat,
+  tries: number,
+): LooseState | 'damaged' {
   let state: unknown;
   try {
     state = JSON.parse(text);

@@ -43,13 +43,16 @@ function checkIndex(indexes: number[], size: number): number {
 }
 
 /** A name or hint as a link carries it: one line, no direction overrides, and nothing offensive. */
-export function cleanText(text: string, limit: number): string {
+export function cleanText(text: string, limit: number, language: string): string {
   const line = text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
   const kept = [...line.trim()].slice(0, limit).join('').trim();
-  return isOffensiveName(kept) ? '' : kept;
+  return isOffensiveName(kept, language) ? '' : kept;
 }
 
-export function encodeLink({ word, from = '', hint = '' }: FriendPuzzle, format: LinkFormat): string {
+export function encodeLink(
+  { word, from = '', hint = '' }: FriendPuzzle,
+  format: LinkFormat,
+): string {
   const { wordLength, language } = format;
   const { alphabet } = language;
   const played = foldWord(word.trim(), language);
@@ -60,14 +63,17 @@ export function encodeLink({ word, from = '', hint = '' }: FriendPuzzle, format:
   const indexes = [...played].map((letter) => alphabet.indexOf(letter));
   const shifted = indexes.map((index, position) => (index + shiftAt(position, size)) % size);
   const code = [checkIndex(indexes, size), ...shifted].map((index) => alphabet[index]).join('');
-  const texts = [cleanText(from, NAME_LIMIT), cleanText(hint, HINT_LIMIT)].map(textToBase64Url);
+  const texts = [
+    cleanText(from, NAME_LIMIT, language.code),
+    cleanText(hint, HINT_LIMIT, language.code),
+  ].map(textToBase64Url);
   return [code, ...texts].join('.').replace(/\.+$/, '');
 }
 
-function readText(part: string, limit: number): string {
+function readText(part: string, limit: number, language: string): string {
   // Punctuation that a chat app took into the link follows the last base64url digit.
   const text = textFromBase64Url(/^([\w-]*)[^\w-]*$/.exec(part)?.[1] ?? '') ?? '';
-  return /\p{Cc}/u.test(text) || [...text].length > limit ? '' : cleanText(text, limit);
+  return /\p{Cc}/u.test(text) || [...text].length > limit ? '' : cleanText(text, limit, language);
 }
 
 function unescaped(text: string): string {
@@ -79,9 +85,15 @@ function unescaped(text: string): string {
 }
 
 /** The puzzle in a link's code, or null when the code is damaged. A damaged name or hint is dropped. */
-export function decodeLink(link: string, { wordLength, language }: LinkFormat): FriendPuzzle | null {
+export function decodeLink(
+  link: string,
+  { wordLength, language }: LinkFormat,
+): FriendPuzzle | null {
   if (typeof link !== 'string' || link.length > LINK_LIMIT) return null;
-  const [code = '', name = '', hintPart = ''] = unescaped(link).trim().split(/[?&#]/)[0]!.split('.');
+  const [code = '', name = '', hintPart = ''] = unescaped(link)
+    .trim()
+    .split(/[?&#]/)[0]!
+    .split('.');
   const letters = foldWord(/^([\p{L}\p{M}]*)[^\p{L}\p{N}]*$/u.exec(code)?.[1] ?? '', language);
   const { alphabet } = language;
   if (letters.length !== wordLength + 1 || !isSpeltWith(letters, alphabet)) return null;
@@ -89,8 +101,8 @@ export function decodeLink(link: string, { wordLength, language }: LinkFormat): 
   const [check, ...shifted] = [...letters].map((letter) => alphabet.indexOf(letter));
   const indexes = shifted.map((index, position) => wrap(index - shiftAt(position, size), size));
   if (check !== checkIndex(indexes, size)) return null;
-  const from = readText(name, NAME_LIMIT);
-  const hint = readText(hintPart, HINT_LIMIT);
+  const from = readText(name, NAME_LIMIT, language.code);
+  const hint = readText(hintPart, HINT_LIMIT, language.code);
   const word = indexes.map((index) => alphabet[index]).join('');
   return { word, ...(from && { from }), ...(hint && { hint }) };
 }

@@ -16,7 +16,7 @@ export function packWords(sorted: readonly string[]): string {
 export function unpackWords(packed: string, length: number): string[] {
   const words: string[] = [];
   let word = '';
-  for (let at = 0; at < packed.length; ) {
+  for (let at = 0; at < packed.length;) {
     const shared = Math.min(packed.charCodeAt(at++) - 48, length - 1);
     word = word.slice(0, shared) + packed.slice(at, (at += length - shared));
     words.push(word);

@@ -21,8 +21,10 @@ import './create.css';
 function faultOf(word: string, hint: string): string | undefined {
   if (!isSpeltWith(word, brand.language.alphabet)) return copy.notLetters;
   if (word.length !== brand.wordLength) return fill(copy.wrongLength, { n: word.length });
-  if (isOffensiveWord(word)) return copy.offensive;
-  return hint.trim() && !cleanText(hint, HINT_LIMIT) ? copy.offensiveHint : undefined;
+  if (isOffensiveWord(word, brand.language.code)) return copy.offensive;
+  return hint.trim() && !cleanText(hint, HINT_LIMIT, brand.language.code)
+    ? copy.offensiveHint
+    : undefined;
 }
 
 async function mayUse(word: string): Promise<boolean> {
@@ -34,19 +36,35 @@ async function mayUse(word: string): Promise<boolean> {
 
 function linkCard({ code, word }: MadePuzzle): HTMLElement {
   const link = siteAddress(`#/p/${encodeURI(code)}`);
-  const box = h('input', { readonly: true, value: link, onfocus: () => box.select() });
+  const box: HTMLInputElement = h('input', {
+    readonly: true,
+    value: link,
+    onfocus: () => box.select(),
+  });
   return card(
     fill(copy.ready, { word: upper(word) }),
     field(copy.link, box),
-    h('div', { class: 'buttons wide' }, shareButtons(() => link)),
+    h(
+      'div',
+      { class: 'buttons wide' },
+      shareButtons(() => link),
+    ),
     qrCode(link, copy.qr),
   );
 }
 
-export default async function createScreen({ root, signal, setHeading }: ScreenContext): Promise<void> {
+export default async function createScreen({
+  root,
+  signal,
+  setHeading,
+}: ScreenContext): Promise<void> {
   const plain = { autocomplete: 'off', autocorrect: 'off', spellcheck: 'false' };
   const wordBox = h('input', { ...plain, class: 'secret', autocapitalize: 'characters' });
-  const nameBox = h('input', { autocomplete: 'nickname', maxlength: NAME_LIMIT, value: player.get().name });
+  const nameBox = h('input', {
+    autocomplete: 'nickname',
+    maxlength: NAME_LIMIT,
+    value: player.get().name,
+  });
   const hintBox = h('input', { autocomplete: 'off', maxlength: HINT_LIMIT });
   const fault = h('p', { class: 'error', role: 'alert' });
   const output = h('div', { class: 'made-link', tabindex: -1, hidden: true });
@@ -70,7 +88,7 @@ export default async function createScreen({ root, signal, setHeading }: ScreenC
     wordBox.ariaInvalid = String(!!problem && problem !== copy.offensiveHint);
     if (problem) return show(undefined);
     if (!(await mayUse(word))) return;
-    const from = cleanText(nameBox.value, NAME_LIMIT);
+    const from = cleanText(nameBox.value, NAME_LIMIT, brand.language.code);
     if (nameBox.value.trim() && !from) say(copy.nameDropped);
     if (from && !player.get().name) player.set({ ...player.get(), name: from });
     const code = encodeLink({ word, from, hint: hintBox.value }, brand);
@@ -89,13 +107,22 @@ export default async function createScreen({ root, signal, setHeading }: ScreenC
     };
     const button = (label: string, onclick: () => void): HTMLElement =>
       h('button', { class: 'button small', 'aria-label': `${label}: ${word}`, onclick }, label);
-    return h('li', {}, h('b', { translate: 'no' }, word), button(copy.show, () => show(puzzle)), button(copy.remove, remove));
+    return h(
+      'li',
+      {},
+      h('b', { translate: 'no' }, word),
+      button(copy.show, () => show(puzzle)),
+      button(copy.remove, remove),
+    );
   }
 
   async function showList(): Promise<void> {
     const made = (await madePuzzles.list()).sort((a, b) => b.createdAt - a.createdAt);
     const rows = h('ul', { class: 'rows made' }, made.map(row));
-    setChildren(list, card(copy.made, made.length > 0 ? rows : h('p', { class: 'soft' }, copy.noneYet)));
+    setChildren(
+      list,
+      card(copy.made, made.length > 0 ? rows : h('p', { class: 'soft' }, copy.noneYet)),
+    );
   }
 
   setHeading(copy.title, copy.detail);

@@ -10,14 +10,16 @@ import { decodeLink, encodeLink } from '../rules/puzzle-link.ts';
 import { helpLink } from '../view/header.ts';
 import { createPlay } from '../view/play.ts';
 
-const note = (text: string): HTMLElement => h('div', { class: 'note', role: 'status' }, h('p', {}, text));
+const note = (text: string): HTMLElement =>
+  h('div', { class: 'note', role: 'status' }, h('p', {}, text));
 
 export default function friendScreen(context: ScreenContext): void {
   const { root, signal, param, setHeading, setBand, setActions } = context;
   const puzzle = decodeLink(param, brand);
-  const createLink = (label: string): HTMLElement => h('a', { class: 'button', href: '#/create' }, label);
+  const createLink = (label: string): HTMLElement =>
+    h('a', { class: 'button', href: '#/create' }, label);
   setBand('--band-friend');
-  if (!puzzle || isOffensiveWord(puzzle.word)) {
+  if (!puzzle || isOffensiveWord(puzzle.word, brand.language.code)) {
     setHeading(copy.title);
     return root.append(deadEnd(puzzle ? copy.refused : copy.damaged, createLink(copy.makeOwn)));
   }

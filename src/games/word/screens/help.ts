@@ -16,7 +16,8 @@ const MARKS: Mark[] = ['set', 'near', 'out'];
 /** The copy's own examples where they fit the game, else words of the game's own list. */
 async function exampleWords(): Promise<string[]> {
   const fits = (word: string): boolean =>
-    word.length === brand.wordLength && [...word].every((letter) => brand.language.alphabet.includes(letter));
+    word.length === brand.wordLength &&
+    [...word].every((letter) => brand.language.alphabet.includes(letter));
   const written = copy.examples.split(' ').filter(fits);
   if (written.length >= MARKS.length) return written;
   const { words } = await loadSchedule().catch(() => ({ words: [] }));
@@ -38,7 +39,14 @@ function example(word: string, mark: Mark, at: number): HTMLElement {
 }
 
 const section = (title: string, ...lines: string[]): HTMLElement =>
-  revealOnScroll(h('section', {}, h('h2', {}, title), lines.map((line) => h('p', {}, line))));
+  revealOnScroll(
+    h(
+      'section',
+      {},
+      h('h2', {}, title),
+      lines.map((line) => h('p', {}, line)),
+    ),
+  );
 
 export default async function helpScreen({ root, setHeading }: ScreenContext): Promise<void> {
   setHeading(copy.title);
@@ -52,7 +60,11 @@ export default async function helpScreen({ root, setHeading }: ScreenContext): P
         'div',
         { class: 'help-text' },
         section(copy.aimTitle, copy.aim),
-        h('ul', {}, MARKS.map((mark, index) => example(words[index]!, mark, [0, 1, 3][index]!))),
+        h(
+          'ul',
+          {},
+          MARKS.map((mark, index) => example(words[index]!, mark, [0, 1, 3][index]!)),
+        ),
         h('a', { class: 'button primary', href: '#/' }, copy.back),
         section(copy.repeatsTitle, copy.repeats),
         section(copy.dailyTitle, copy.daily),

@@ -35,7 +35,12 @@ function drawPuzzle(schedule: Schedule): WordPuzzle {
   return puzzleOf(word);
 }
 
-export default function practiceScreen({ root, signal, setHeading, setActions }: ScreenContext): void {
+export default function practiceScreen({
+  root,
+  signal,
+  setHeading,
+  setActions,
+}: ScreenContext): void {
   let game = new AbortController();
   let shownKey = '';
 
@@ -67,7 +72,8 @@ export default function practiceScreen({ root, signal, setHeading, setActions }:
       signal: gameSignal,
       puzzle: drawPuzzle,
       onUpdate: (round) => (tools.hidden = (round?.status ?? 'playing') !== 'playing'),
-      resultFooter: () => h('button', { class: 'button', onclick: newWord }, icon(icons.newWord), copy.newWord),
+      resultFooter: () =>
+        h('button', { class: 'button', onclick: newWord }, icon(icons.newWord), copy.newWord),
     });
 
     async function withRound(action: (round: WordRound) => void): Promise<void> {
@@ -79,7 +85,9 @@ export default function practiceScreen({ root, signal, setHeading, setActions }:
 
     function giveUp(round: WordRound): void {
       const tags = [...round.tags, 'gaveUp'];
-      announce(endText(wordRounds.save({ ...round, status: 'lost', tags, finishedAt: Date.now() })));
+      announce(
+        endText(wordRounds.save({ ...round, status: 'lost', tags, finishedAt: Date.now() })),
+      );
     }
 
     function hint(round: WordRound): void {

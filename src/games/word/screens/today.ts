@@ -23,7 +23,12 @@ export default function todayScreen(context: ScreenContext): void {
   const day = dayInPlay();
   const number = numberLabel(day);
   const date = formatDay(day);
-  const note = h('div', { class: 'note' }, h('p', {}, copy.firstVisit), dismissButton(() => seenHelp.set(true)));
+  const note = h(
+    'div',
+    { class: 'note' },
+    h('p', {}, copy.firstVisit),
+    dismissButton(() => seenHelp.set(true)),
+  );
   let cover: HTMLElement | undefined;
 
   function passCover(): void {

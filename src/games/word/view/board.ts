@@ -26,8 +26,10 @@ export interface Board {
 
 export const TURN_MS = 400;
 
-const edgeOn = (angle: number): string => `perspective(360px) translateY(-9px) rotateY(${angle}deg)`;
-const flat = (scale: number): string => `perspective(360px) translateY(0) rotateY(0) scale(${scale})`;
+const edgeOn = (angle: number): string =>
+  `perspective(360px) translateY(-9px) rotateY(${angle}deg)`;
+const flat = (scale: number): string =>
+  `perspective(360px) translateY(0) rotateY(0) scale(${scale})`;
 const TURN: Keyframe[] = [
   { transform: flat(1), easing: 'ease-in' },
   { transform: edgeOn(90), offset: 0.4 },
@@ -47,7 +49,11 @@ export function createBoard(length: number, tries: number, onBlank: () => void):
     return h('div', { class: 'cell' }, tile);
   };
   const rows = Array.from({ length: tries }, (_, row) =>
-    h('div', { role: 'group', 'aria-label': fill(copy.row, { n: row + 1 }) }, Array.from({ length }, makeCell)),
+    h(
+      'div',
+      { role: 'group', 'aria-label': fill(copy.row, { n: row + 1 }) },
+      Array.from({ length }, makeCell),
+    ),
   );
   let nextTile: HTMLElement | undefined;
   const onclick = ({ target }: Event): unknown => target === nextTile && onBlank();

@@ -5,7 +5,7 @@ import './pictures.css';
 /** The mosaic, which fills its positioned parent and so shifts nothing when it comes. */
 export function coverPicture(): HTMLElement {
   const { url, width, height, alt } = pictures.cover;
-  const picture = h('img', {
+  const picture: HTMLElement = h('img', {
     class: 'picture',
     loading: 'lazy',
     decoding: 'async',

@@ -69,7 +69,9 @@ export function createPlay(options: PlayOptions): Play {
     const { onNewDay, resultFooter } = options;
     result ??= import('./result.ts').then(({ createResult }) => {
       keyboard.el.hidden = true;
-      return el.appendChild(createResult(finished, { fresh, signal, onNewDay, footer: resultFooter?.() }));
+      return el.appendChild(
+        createResult(finished, { fresh, signal, onNewDay, footer: resultFooter?.() }),
+      );
     }, reportMissingPart);
   }
 

@@ -37,7 +37,11 @@ function headline({ status, moves, limit = brand.tries }: WordRound): string {
 
 function answerTiles(word: string): HTMLElement {
   const tiles = [...word].map((letter) => h('b', { class: 'stone', 'data-state': 'set' }, letter));
-  return h('p', { class: 'answer', role: 'img', 'aria-label': upper(word), translate: 'no' }, tiles);
+  return h(
+    'p',
+    { class: 'answer', role: 'img', 'aria-label': upper(word), translate: 'no' },
+    tiles,
+  );
 }
 
 async function ownStreaks(): Promise<Streaks> {
@@ -49,7 +53,10 @@ async function ownStreaks(): Promise<Streaks> {
 function streakLine({ status }: WordRound, fresh: boolean): HTMLElement {
   const line = h('p', { class: 'streak' });
   void ownStreaks().then(({ current, best }) => {
-    line.append(h('b', {}, fill(copy.streak, { n: current })), ` · ${fill(copy.best, { n: best })}`);
+    line.append(
+      h('b', {}, fill(copy.streak, { n: current })),
+      ` · ${fill(copy.best, { n: best })}`,
+    );
     if (fresh && status === 'won') void suggestKeeping(current);
   });
   return line;
@@ -88,7 +95,11 @@ export function createResult(round: WordRound, options: ResultOptions): HTMLElem
       mode === 'daily' && !tags.includes('late') && streakLine(round, fresh),
     ),
     createDefinition(word),
-    h('div', { class: 'buttons' }, shareButtons(() => shareTextOf(round))),
+    h(
+      'div',
+      { class: 'buttons' },
+      shareButtons(() => shareTextOf(round)),
+    ),
     h(
       'p',
       { class: 'result-links' },
@@ -96,6 +107,8 @@ export function createResult(round: WordRound, options: ResultOptions): HTMLElem
       mode === 'daily' && link('#/archive', copy.archive),
       brand.games.length > 0 && link('#/games', copy.games),
     ),
-    onNewDay ? createNextWord(key, onNewDay, signal) : footer && h('div', { class: 'buttons' }, footer),
+    onNewDay
+      ? createNextWord(key, onNewDay, signal)
+      : footer && h('div', { class: 'buttons' }, footer),
   );
 }

@@ -25,7 +25,10 @@ function rowInWords(marks: readonly Mark[], row: number): string {
 /** A result without its letters, as squares or in words. */
 export function shareTextOf(round: WordRound): string {
   const { contrast, shareAddress, shareInWords } = settings.get();
-  const notes = [round.tags.includes('late') && copy.shareLate, round.tags.includes('hinted') && copy.shareHinted];
+  const notes = [
+    round.tags.includes('late') && copy.shareLate,
+    round.tags.includes('hinted') && copy.shareHinted,
+  ];
   const heading = [brand.name, puzzleName(round), scoreLabel(round, brand.tries), ...notes];
   const rows = shareInWords
     ? markRows(round).map(rowInWords)

@@ -1,0 +1,57 @@
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { serveFolders } from '../../scripts/static-server.ts';
+
+export const ROOT = join(import.meta.dirname, '../..');
+export const DIST = join(ROOT, 'dist');
+export const SUB_PATH = '/some/where/';
+export const TODAY = '2026-12-25';
+
+/** Collects what no test may cause: an uncaught error, a policy breach, a foreign request. */
+function watchForFaults(context, faults) {
+  context.on('weberror', (error) => faults.push(error.error().stack ?? String(error.error())));
+  context.on('console', (message) => {
+    if (message.text().includes('Content Security Policy')) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+  });
+}
+
+export const test = base.extend({
+  /** The moment at which each profile's clock starts; null leaves the real clock. */
+  startTime: [`${TODAY}T12:00:00Z`, { option: true }],
+
+  /** The built site on a server of this test's own, under a sub-path. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads fixtures from this pattern.
+  site: async ({}, use) => {
+    const server = await serveFolders({ [SUB_PATH]: DIST });
+    await use(Object.assign(server, { url: server.origin + SUB_PATH }));
+    await server.stop();
+  },
+
+  context: async ({ context, startTime }, use) => {
+    const faults = [];
+    watchForFaults(context, faults);
+    if (startTime) await context.clock.install({ time: startTime });
+    await use(context);
+    expect(faults).toEqual([]);
+  },
+
+  /** Opens a page in a further browser profile. */
+  newProfile: async ({ browser, startTime }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      watchForFaults(context, faults);
+      if (startTime) await context.clock.install({ time: startTime });
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});
+
+export { expect };

@@ -1,0 +1,73 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from '@playwright/test';
+import { dailyAnswer } from '../../src/games/word/rules/schedule.ts';
+import { DIST, TODAY } from './fixtures.ts';
+
+/** The schedule that a built site ships. */
+export function builtSchedule(dist = DIST) {
+  const file = readdirSync(join(dist, 'assets')).find((name) => /^schedule-.*json$/.test(name));
+  return JSON.parse(readFileSync(join(dist, 'assets', file), 'utf8'));
+}
+
+export const answerOn = (day = TODAY, dist = DIST) => dailyAnswer(day, builtSchedule(dist));
+
+/** Accepted guesses that are never answers. */
+export const MISSES = ['tiles', 'doves', 'crows', 'banks', 'pumps', 'hyped'];
+
+export const tiles = (page) => page.locator('[data-board] [data-tile]');
+
+/** The words on the board whose tiles have all turned. */
+export const scoredRows = (page) =>
+  page
+    .locator('[data-board] > *')
+    .evaluateAll((rows) =>
+      rows
+        .filter((row) => !row.querySelector('[data-state=empty],[data-state=typed]'))
+        .map((row) => row.textContent),
+    );
+
+export async function type(page, word) {
+  await page.keyboard.type(word);
+  await page.keyboard.press('Enter');
+}
+
+/** Types each word, and waits until it is scored. */
+export async function guess(page, ...words) {
+  for (const word of words) {
+    await type(page, word);
+    await expect.poll(() => scoredRows(page)).toContain(word);
+  }
+}
+
+export async function tapKeys(page, keys) {
+  for (const key of keys) await page.locator(`[data-key="${key}"]`).tap();
+}
+
+/** Whatever the game is saying that holds `text`. */
+export const message = (page, text) =>
+  page.locator('[role=status],[role=alert]').filter({ hasText: text }).first();
+
+export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readText());
+
+/** Changes screen without a page load. */
+export async function go(page, route) {
+  const before = await page.locator('.screen').elementHandle();
+  await page.evaluate((hash) => (location.hash = hash), route);
+  await page.waitForFunction((screen) => !screen.isConnected, before);
+}
+
+export const wake = (page) =>
+  page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+
+export const offlineReady = (page) =>
+  page.waitForFunction(() => navigator.serviceWorker.controller);
+
+/** Waits until the later features, whose caching something has already begun, are all cached. */
+export async function laterFeaturesReady(page, dist = DIST) {
+  await offlineReady(page);
+  const files = readdirSync(join(dist, 'assets')).map((name) => `assets/${name}`);
+  const missing = (wanted) =>
+    Promise.all(wanted.map(async (file) => ((await caches.match(file)) ? [] : file)));
+  await expect.poll(async () => (await page.evaluate(missing, files)).flat()).toEqual([]);
+}
