@@ -1,5 +1,5 @@
 import { leastCost, likelyExcess, type Cost } from './cost.ts';
-import type { Lexicon, Piece } from './lexicon.ts';
+import type { KnownPiece, Lexicon, Piece } from './lexicon.ts';
 import { MAX_LENGTH, shareOf, type Pattern } from './pattern.ts';
 
 /** Some of a field's words, by their index in it, in rising order. */
@@ -26,7 +26,7 @@ export class Field {
   readonly lexicon: Lexicon;
   /** Each word's number in the lexicon. */
   readonly words: readonly number[];
-  readonly pieces: Piece[][];
+  readonly pieces: KnownPiece[][];
   readonly all: Group;
   readonly win: Pattern;
   /** For each word, a row with every piece's share of the pattern. */

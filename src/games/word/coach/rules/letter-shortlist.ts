@@ -1,39 +1,73 @@
 import type { Field, Group } from './field.ts';
-import { MAX_LENGTH, shareOf } from './pattern.ts';
+import type { Lexicon } from './lexicon.ts';
+import { MAX_LENGTH } from './pattern.ts';
 
 const GRADES = 2048;
 
 /** How much each piece would tell about the group if it were played alone, as a whole number. */
-function pieceGrades({ lexicon, pieces }: Field, group: Group): Int32Array {
-  const tallies: (Map<number, number> | undefined)[] = [];
+function pieceGrades({ lexicon, pieces, shares }: Field, group: Group): Int32Array {
+  // Words with the same piece mark that letter alike, so the first stands for them all.
+  const tally = new Int32Array(lexicon.pieces.length);
+  const samples: { id: number; row: number }[][] = lexicon.piecesByLetter.map(() => []);
   for (const index of group) {
-    for (const { letter, places } of pieces[index]!) {
-      const tally = (tallies[letter] ??= new Map<number, number>());
-      tally.set(places, (tally.get(places) ?? 0) + 1);
+    for (const { id, letter } of pieces[index]!) {
+      if (tally[id]!++ === 0) samples[letter]!.push({ id, row: index * tally.length });
     }
   }
-  const grades = new Int32Array(lexicon.pieces.length);
+  const grades = new Int32Array(tally.length);
+  const sizes = new Int32Array(3 ** lexicon.length);
   // A tile has three marks, so a word tells at most `length` times ln 3.
   const scale = (GRADES - 1) / (lexicon.length * Math.log(3));
-  const sizes = new Map<number, number>();
-  tallies.forEach((tally, letter) => {
-    for (const piece of lexicon.piecesByLetter[letter]!) {
-      let without = group.length;
-      sizes.clear();
-      tally!.forEach((count, places) => {
-        const share = shareOf(piece.places, places);
-        sizes.set(share, (sizes.get(share) ?? 0) + count);
-        without -= count;
-      });
-      if (without > 0) sizes.set(0, without);
-      let entropy = 0;
-      for (const size of sizes.values()) {
-        entropy -= (size / group.length) * Math.log(size / group.length);
-      }
-      grades[piece.id] = Math.floor(entropy * scale);
+  for (let piece = 1; piece < grades.length; piece++) {
+    const own = samples[lexicon.pieces[piece]!.letter]!;
+    let without = group.length;
+    for (const { id, row } of own) {
+      sizes[shares[row + piece]!]! += tally[id]!;
+      without -= tally[id]!;
     }
-  });
+    let entropy = surprise(without / group.length);
+    for (const { row } of own) {
+      entropy += surprise(sizes[shares[row + piece]!]! / group.length);
+      sizes[shares[row + piece]!] = 0;
+    }
+    grades[piece] = Math.floor(entropy * scale);
+  }
   return grades;
+}
+
+const surprise = (chance: number): number => (chance > 0 ? -chance * Math.log(chance) : 0);
+
+/** Fills in each guess's total grade, and how many guesses have each total. */
+function addUp(
+  { pieceIds, length }: Lexicon,
+  grades: Int32Array,
+  guesses: readonly number[],
+  totals: Uint16Array,
+  histogram: Int32Array,
+): void {
+  for (let index = 0; index < guesses.length; index++) {
+    const at = guesses[index]! * MAX_LENGTH;
+    let total = grades[pieceIds[at]!]! + grades[pieceIds[at + 1]!]! + grades[pieceIds[at + 2]!]!;
+    total += grades[pieceIds[at + 3]!]! + grades[pieceIds[at + 4]!]!;
+    for (let more = 5; more < length; more++) total += grades[pieceIds[at + more]!]!;
+    totals[index] = total;
+    histogram[total]!++;
+  }
+}
+
+/** The guesses whose total is above `pass`, and the first `ties` that equal it. */
+function passing(
+  guesses: readonly number[],
+  totals: Uint16Array,
+  pass: number,
+  ties: number,
+): number[] {
+  const chosen: number[] = [];
+  for (let index = 0; index < guesses.length; index++) {
+    const total = totals[index]!;
+    if (total > pass || (total === pass && ties-- > 0)) chosen.push(guesses[index]!);
+  }
+  return chosen;
 }
 
 /** The `count` guesses whose letters, taken one by one, tell most about the group. */
@@ -43,24 +77,11 @@ export function letterShortlist(
   guesses: readonly number[],
   count: number,
 ): number[] {
-  const { pieceIds, length } = field.lexicon;
-  const grades = pieceGrades(field, group);
   const totals = new Uint16Array(guesses.length);
   const histogram = new Int32Array(GRADES);
-  for (let index = 0; index < guesses.length; index++) {
-    const at = guesses[index]! * MAX_LENGTH;
-    let total = 0;
-    for (let piece = 0; piece < length; piece++) total += grades[pieceIds[at + piece]!]!;
-    totals[index] = total;
-    histogram[total]!++;
-  }
+  addUp(field.lexicon, pieceGrades(field, group), guesses, totals, histogram);
   let pass = GRADES - 1;
   let room = count;
   while (pass > 0 && histogram[pass]! < room) room -= histogram[pass--]!;
-  const chosen: number[] = [];
-  for (let index = 0; index < guesses.length; index++) {
-    const total = totals[index]!;
-    if (total > pass || (total === pass && room-- > 0)) chosen.push(guesses[index]!);
-  }
-  return chosen;
+  return passing(guesses, totals, pass, room);
 }

@@ -7,7 +7,7 @@ export interface Piece {
   places: Places;
 }
 
-interface KnownPiece extends Piece {
+export interface KnownPiece extends Piece {
   id: number;
   /** The words that have this piece. */
   words: Bits;
@@ -59,8 +59,8 @@ export class Lexicon {
     }));
   }
 
-  piecesOf(word: number): Piece[] {
-    const pieces: Piece[] = [];
+  piecesOf(word: number): KnownPiece[] {
+    const pieces: KnownPiece[] = [];
     for (let at = word * MAX_LENGTH; pieces.length < MAX_LENGTH && this.pieceIds[at]; at++) {
       pieces.push(this.pieces[this.pieceIds[at]!]!);
     }

@@ -11,11 +11,11 @@ export interface Effort {
   rescue?: number;
 }
 
-/** With more words left than this, a review's search may be cut short. */
+/** With more words left than this, a review's search is kept short. */
 export const ESTIMATE_ABOVE = 30;
 
 export const SUGGEST: Effort = { width: 256, work: 100e6 };
-export const REVIEW: Effort = { width: 16, work: Infinity };
+export const REVIEW: Effort = { width: 16, work: 16e6 };
 export const ESTIMATE: Effort = { width: 16, work: 4e6 };
 
 export interface Plan extends Choice {
