@@ -1,0 +1,27 @@
+import { catalog } from '../catalog.ts';
+import type { Day } from '../core/calendar.ts';
+import { readResults, type ChatReading } from '../screens/circle/rules/chat/read.ts';
+import { circleGames, OWN_GAME, type OwnGame } from '../screens/circle/rules/games.ts';
+
+export type {
+  ChatReading,
+  ChatResult,
+  Skipped,
+  SkipReason,
+} from '../screens/circle/rules/chat/read.ts';
+
+export interface ReadChatOptions {
+  /** The word game whose share texts are read, where it is not Tessera. */
+  brand?: Partial<OwnGame>;
+  /** The day on which the text was copied, which dates a recap stamped "Today" or "Yesterday". */
+  today?: Day;
+}
+
+/** Finds the game results in a chat's export or copied text, in the order of the text. */
+export function readChat(text: string, { brand = {}, today }: ReadChatOptions = {}): ChatReading {
+  const { name = 'Tessera', startDate = '2026-01-01', tries = 6 } = brand;
+  const games = circleGames({ name, startDate, tries }, catalog).map((game) =>
+    game.id === OWN_GAME ? { ...game, id: name.toLowerCase() } : game,
+  );
+  return readResults(text, games, today);
+}

@@ -1,0 +1,161 @@
+import { addDays, type Day } from '../../../../core/calendar.ts';
+import { RECAP_GAME, type Game } from '../games.ts';
+import { clean, eachLine, TILE, type Tail } from './clean.ts';
+import { exportedPosts } from './exports.ts';
+import { isTalk, tidyName } from './names.ts';
+import { readRecap, type Reading, type Share } from './shares.ts';
+import { followSpeakers, type Message } from './speakers.ts';
+import { dayOfPuzzle, dayOfStamp, orderOf, type DateOrder } from './stamps.ts';
+
+export interface ChatResult extends Share {
+  player: string | null;
+  game: string;
+  /** The puzzle's day, for a result that has no number. */
+  date?: Day;
+}
+
+export type SkipReason = 'damaged' | 'late' | 'quoted' | 'talk' | 'otherGame' | 'damagedExport';
+
+/** Something that looked like a result and was not taken as one. */
+export interface Skipped {
+  player: string | null;
+  reason: SkipReason;
+  excerpt: string;
+}
+
+export interface ChatReading {
+  results: ChatResult[];
+  /** The first few hundred of `skippedCount`. */
+  skipped: Skipped[];
+  skippedCount: number;
+}
+
+const SKIPPED_LIMIT = 300;
+const EXCERPT_LENGTH = 80;
+/** So many lines of words may stand between a result's first line and its grid. */
+const LINES_BEFORE_GRID = 3;
+const GRID_ROW = new RegExp(`^ {0,4}(?:${TILE}\\ufe0f? ?){4}`, 'u');
+const HAS_TILE = new RegExp(TILE, 'u');
+const WORD_CHARACTER = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]/u;
+
+const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+
+/** Why a well-formed result is still not the writer's own round of the day, if it is not. */
+function doubt(reading: Reading, before: string, after: string, above: string): SkipReason | null {
+  if (reading.late || /^Archive\b.*\d/.test(before || above)) return 'late';
+  if (/^\s*> |\p{L}:? [“"«„]$/u.test(before)) return 'quoted';
+  // Discord copies the message that is being answered onto one line, under its author.
+  if (above.startsWith('@') && HAS_TILE.test(after)) return 'quoted';
+  if (before === '' || reading.written !== undefined) return null;
+  const [, word = '', joint] = /(\p{L}+)([ -])$/u.exec(before) ?? [];
+  const titled = /^\p{Lu}/u.test(word) && !isTalk(word);
+  // "Star Wordle 88" is a look-alike, but none of those has run as long as the real games.
+  const young = (reading.share.number ?? 0) < 1000 || reading.share.boards !== undefined;
+  if (joint === '-' || (titled && young)) return 'otherGame';
+  const inSentence = word !== '' && before.trim().includes(' ');
+  const talkedAbout = inSentence
+    ? /\p{L}{2}.*\p{L}{2}|\?/u.test(after.replace(/\S*\.\w+\/\S*|<.*>/g, ''))
+    : false;
+  return reading.bare && talkedAbout ? 'talk' : null;
+}
+
+/** Finds every result in a chat. `today` gives a day to stamps such as "Yesterday at 9:15". */
+export function readResults(text: string, games: readonly Game[], today?: Day): ChatReading {
+  const found: ChatReading = { results: [], skipped: [], skippedCount: 0 };
+  const byCue = games
+    .flatMap((game) => game.cues.map((cue) => ({ cue: clean(cue).toLowerCase(), game })))
+    .sort((one, other) => other.cue.length - one.cue.length);
+  const cues = new RegExp(byCue.map(({ cue }) => `(${escaped(cue)})`).join('|'), 'gi');
+  const gameNames = new Set(byCue.map(({ cue }) => cue));
+  /** Dates wait for the end, when the whole chat has shown whether it writes day or month first. */
+  const undated: { result: ChatResult; message: Message; written?: string }[] = [];
+  let order: DateOrder | undefined;
+  let message: Message | undefined;
+  let above = '';
+  let linesSinceShare = Infinity;
+
+  function skip(player: string | null, reason: SkipReason, excerpt: string): void {
+    if (found.skippedCount++ >= SKIPPED_LIMIT) return;
+    found.skipped.push({ player, reason, excerpt: excerpt.slice(0, EXCERPT_LENGTH).trim() });
+  }
+
+  function keep(result: ChatResult, from: Message, written?: string): void {
+    const last = undated.at(-1);
+    // The Mini's sentence and its link tell of one round.
+    if (written && last?.written && last.message === from && last.result.tries === result.tries) {
+      const isLink = /^\d{4}-/.test(written);
+      if (isLink && !/^\d{4}-/.test(last.written)) return void (last.written = written);
+    }
+    found.results.push(result);
+    if (result.number === null) undated.push({ result, message: from, written });
+  }
+
+  function readShares(line: string, tail: Tail, author: () => Message): void {
+    cues.lastIndex = 0;
+    for (let hit = cues.exec(line); hit; hit = cues.exec(line)) {
+      const { game } = byCue[hit.indexOf(hit[0], 1) - 1]!;
+      const before = line.slice(Math.max(0, hit.index - 40), hit.index);
+      if (WORD_CHARACTER.test(before.at(-1) ?? '')) continue;
+      const after = line.slice(cues.lastIndex, cues.lastIndex + 2 * EXCERPT_LENGTH);
+      const reading = game.read(tail(line.length - cues.lastIndex), before);
+      if (!reading) continue;
+      const from = (message = author());
+      linesSinceShare = 0;
+      const reason = reading === 'damaged' ? reading : doubt(reading, before, after, above);
+      if (reason) skip(from.player, reason, before + hit[0] + after);
+      else if (reading !== 'damaged') {
+        keep({ player: from.player, game: game.id, ...reading.share }, from, reading.written);
+      }
+    }
+  }
+
+  function readLine(line: string, tail: Tail, from: Message, author: () => Message): void {
+    if (from !== message) {
+      if (from.stamp !== message?.stamp) order ??= orderOf(from.stamp);
+      message = from;
+      above = '';
+      linesSinceShare = Infinity;
+    }
+    if (line === '') return;
+    if (GRID_ROW.test(line)) {
+      if (linesSinceShare > LINES_BEFORE_GRID) skip(from.player, 'otherGame', above || line);
+      linesSinceShare = 0;
+    } else linesSinceShare++;
+    const recap = line.includes('@') ? readRecap(line) : null;
+    for (const name of recap?.names ?? []) {
+      keep({ player: tidyName(name), game: RECAP_GAME, ...recap!.share }, from);
+    }
+    readShares(line, tail, author);
+    above = line;
+  }
+
+  const posts = exportedPosts(text);
+  if (posts === 'damaged') skip(null, 'damagedExport', '');
+  else if (posts) {
+    for (const { name, stamp, text: words } of posts) {
+      const from = {
+        player: name === null ? null : tidyName(clean(name)),
+        stamp: stamp.slice(0, 60),
+      };
+      eachLine(words, (line, tail) => readLine(line, tail, from, () => from));
+    }
+  } else {
+    const speakers = followSpeakers((name) => gameNames.has(name.toLowerCase()));
+    eachLine(text, (line, tail) => {
+      const words = speakers.take(line);
+      readLine(words, tail, speakers.current(), speakers.author);
+    });
+  }
+
+  for (const {
+    result,
+    message: { stamp },
+    written,
+  } of undated) {
+    const sent = dayOfStamp(stamp, order, today);
+    // A recap tells of the day before it was posted.
+    const date = written === undefined ? sent && addDays(sent, -1) : dayOfPuzzle(written, sent);
+    if (date) result.date = date;
+  }
+  return found;
+}

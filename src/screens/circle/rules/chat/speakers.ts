@@ -1,0 +1,183 @@
+import { TILE } from './clean.ts';
+import {
+  colonName,
+  DISCORD,
+  HEADER_LENGTH,
+  INDENTED,
+  loneStamp,
+  mayHoldStamp,
+  nameFirst,
+  stampFirst,
+  TRUST,
+  withoutTags,
+  type Header,
+  type LoneStamp,
+} from './headers.ts';
+import { nameLikeness, tidyName, type Likeness } from './names.ts';
+
+export interface Message {
+  player: string | null;
+  stamp: string;
+}
+
+/** Follows who is speaking through a chat's lines, whatever app they came from. */
+export interface Speakers {
+  /** Takes the next line, and gives the part of it that somebody wrote. */
+  take(line: string): string;
+  /** The message that the last line belongs to. */
+  current(): Message;
+  /** The same, for a line that holds a result, which settles a name that was in doubt. */
+  author(): Message;
+}
+
+const STARTS_WITH_TILE = new RegExp(`^\\s{0,4}(?:${TILE}|💡)`, 'u');
+/** What Discord and Slack put between a name and its time. */
+const BADGE = /^(?:APP|BOT|OP|—|,|\[[^\]]{1,6}\],?|,? ?Role icon,.*|:[a-z\d_+-]{2,40}:)$/;
+const FORWARDED = /^\[Forwarded from (.{1,60})\]$/;
+const BELOW = 'name, then stamp';
+
+/** `isGameName` keeps a heading such as "Wordle:" from being taken for a person. */
+export function followSpeakers(isGameName: (text: string) => boolean): Speakers {
+  const known = new Set<string>();
+  let message: Message = { player: null, stamp: '' };
+  /** The header that set the layout. Names with no time count only until there is one. */
+  let layout: Header | undefined;
+  let colonStyle: 'alone' | 'inline' | undefined;
+  /** The last line of words, and what stood round it. */
+  let previous = { text: '', opensBlock: true, blankAfter: true, badge: '' };
+  /** The likeliest name on a line of its own since the last result. */
+  let candidate: { name: string; likeness: Likeness; linesAgo: number } | undefined;
+  let namedSinceResult = false;
+
+  function likeness(raw: string): Likeness {
+    const name = raw.length <= 80 ? tidyName(raw) : null;
+    if (name === null) return null;
+    if (known.has(name)) return 'proper';
+    return isGameName(name) ? null : nameLikeness(name);
+  }
+
+  function begin(name: string | null, stamp: string): void {
+    message = { player: name === null ? null : tidyName(name), stamp };
+    if (message.player !== null) known.add(message.player);
+    candidate = undefined;
+    namedSinceResult = true;
+    previous = { text: '', opensBlock: true, blankAfter: true, badge: '' };
+  }
+
+  function accept(header: Header): boolean {
+    const name = header.name ?? '';
+    if (header.trust === TRUST.loose && likeness(name) === null) return false;
+    const isKnown = known.has(tidyName(name) ?? '');
+    const floor = layout?.trust ?? (colonStyle ? TRUST.loose : 0);
+    const outranks = header.trust === TRUST.certain || header.trust > floor;
+    if (!outranks && header.layout !== layout?.layout) return false;
+    if (header.trust === TRUST.loose && !isKnown) {
+      // "Dinner - 19:30" inside a dated export, or "see you 7:30" in a chat with no times.
+      if (layout?.trust === TRUST.certain) return false;
+      if (!layout && likeness(name) !== 'proper' && !previous.blankAfter) return false;
+    }
+    if (outranks) layout = header;
+    begin(header.name, header.stamp);
+    return true;
+  }
+
+  /** The name is the line above, unless the stamp only starts another message by the same person. */
+  function takeLoneStamp({ stamp, kind, lead }: LoneStamp): void {
+    const name = withoutTags(previous.text);
+    const header = { name, stamp, bodyAt: 0 };
+    const looks = likeness(name);
+    const bareTime = /^[\d:.]+$/.test(stamp);
+    const followOn = bareTime && layout !== undefined && !/^[\d:.]+$/.test(layout.stamp);
+    if (name === '') return;
+    if (lead === 'dash' || previous.badge === '—') {
+      accept({
+        ...header,
+        layout: DISCORD,
+        trust: kind === 'dated' ? TRUST.certain : TRUST.marked,
+      });
+    } else if (lead === 'indent') {
+      const fits = looks !== null || (previous.opensBlock && name.length <= 40);
+      if (fits && !(followOn && looks !== 'proper')) {
+        accept({
+          ...header,
+          layout: INDENTED,
+          trust: looks === 'proper' ? TRUST.certain : TRUST.marked,
+        });
+      }
+    } else if (!followOn && !previous.blankAfter && (previous.opensBlock || layout)) {
+      accept({ ...header, layout: BELOW, trust: TRUST.loose });
+    }
+  }
+
+  /** Gives where the words begin, if the line is a name and a colon. */
+  function takeColonName(line: string): number | undefined {
+    const found = colonName(line);
+    if (!found) return undefined;
+    const words = line.slice(found.bodyAt).trim();
+    const style = words === '' ? 'alone' : 'inline';
+    const looks = likeness(found.name);
+    const beforeResult = isGameName(words.split(' ', 1)[0]!);
+    const believed =
+      (colonStyle ?? style) === style
+        ? looks !== null
+        : looks === 'proper' && (style === 'alone' || beforeResult);
+    if (!believed) return undefined;
+    colonStyle ??= style;
+    begin(found.name, '');
+    return found.bodyAt;
+  }
+
+  function noteCandidate(text: string): void {
+    const looks = likeness(text);
+    const handle = looks === 'possible' && !text.includes(' ') && candidate?.likeness !== 'proper';
+    if (looks === 'proper' || handle) candidate = { name: text, likeness: looks, linesAgo: 0 };
+    else if (candidate) candidate.linesAgo++;
+  }
+
+  function take(line: string): string {
+    const start = line.slice(0, HEADER_LENGTH);
+    const text = start.trim();
+    if (text === '' || STARTS_WITH_TILE.test(start)) {
+      previous.blankAfter = true;
+      if (text !== '') previous.text = '';
+      return line;
+    }
+    if (mayHoldStamp(text)) {
+      const leading = stampFirst(start);
+      const lone = leading ? null : loneStamp(start);
+      if (lone) {
+        takeLoneStamp(lone);
+        previous = { text: '', opensBlock: true, blankAfter: true, badge: '' };
+        return '';
+      }
+      const header = leading ?? nameFirst(start);
+      if (header && accept(header)) return line.slice(header.bodyAt);
+    }
+    if (BADGE.test(text)) {
+      previous.badge = text;
+      return '';
+    }
+    const forwarded = FORWARDED.exec(text);
+    if (forwarded) begin(forwarded[1]!, message.stamp);
+    if (!layout) {
+      const bodyAt = takeColonName(start);
+      if (bodyAt !== undefined) return line.slice(bodyAt);
+      noteCandidate(text);
+    }
+    previous = { text, opensBlock: previous.blankAfter, blankAfter: false, badge: '' };
+    return line;
+  }
+
+  function author(): Message {
+    if (candidate && !layout && !namedSinceResult) {
+      const justAbove = candidate.linesAgo <= 1;
+      const proper = candidate.likeness === 'proper';
+      if (colonStyle ? proper && justAbove : proper || justAbove) begin(candidate.name, '');
+    }
+    candidate = undefined;
+    namedSinceResult = false;
+    return message;
+  }
+
+  return { take, current: () => message, author };
+}
