@@ -1,0 +1,63 @@
+import { addDays, type Day } from '../../../core/calendar.ts';
+import { resultKey, slotKey } from './changes.ts';
+import type { ChatResult } from './chat/read.ts';
+import { isUsableDay, type Circle, type Result } from './circle.ts';
+import type { Game } from './games.ts';
+import { nameResolver } from './ledger.ts';
+
+/** A result that may still lack its player or its day. */
+export type Draft = Omit<Result, 'player' | 'day'> & { player: string | null; day: Day | null };
+
+export function toDraft(result: ChatResult, games: readonly Game[]): Draft {
+  const { player, game, number, tries, hard, outOf, date } = result;
+  const day = number === null ? date : games.find(({ id }) => id === game)?.dayOf?.(number);
+  const tags = hard ? ['hard'] : (result.tags ?? []);
+  return {
+    player,
+    game,
+    day: day ?? null,
+    value: tries,
+    ...(outOf && { outOf }),
+    ...(tags.length > 0 && { tags }),
+  };
+}
+
+export interface Preview {
+  fresh: Result[];
+  known: Result[];
+  /** Results for a puzzle that already has another from the same player. */
+  conflicting: Result[];
+  /** Results whose puzzle has not come yet: a slip in the number, or another game. */
+  impossible: Result[];
+  incomplete: Draft[];
+}
+
+const isComplete = (draft: Draft): draft is Result => draft.player !== null && draft.day !== null;
+
+/** What importing the drafts would do. */
+export function preview(circle: Circle, drafts: readonly Draft[], today: Day): Preview {
+  const sorted: Preview = { fresh: [], known: [], conflicting: [], impossible: [], incomplete: [] };
+  const shownAs = nameResolver(circle);
+  const shown = <T extends { player: string }>(slot: T): T => ({
+    ...slot,
+    player: shownAs(slot.player) ?? slot.player,
+  });
+  const typed = circle.edits.flatMap(({ score, ...slot }) =>
+    score ? [{ ...slot, ...score }] : [],
+  );
+  const results = new Set([...circle.entries, ...typed].map((entry) => resultKey(shown(entry))));
+  const slots = new Set([...circle.entries, ...circle.edits].map((slot) => slotKey(shown(slot))));
+  // Somewhere east of here it is tomorrow already.
+  const latestDay = addDays(today, 1);
+  for (const draft of drafts) {
+    if (!isComplete(draft)) sorted.incomplete.push(draft);
+    else if (draft.day > latestDay || !isUsableDay(draft.day)) sorted.impossible.push(draft);
+    else {
+      const [result, slot] = [resultKey(shown(draft)), slotKey(shown(draft))];
+      sorted[results.has(result) ? 'known' : slots.has(slot) ? 'conflicting' : 'fresh'].push(draft);
+      results.add(result);
+      slots.add(slot);
+    }
+  }
+  return sorted;
+}
