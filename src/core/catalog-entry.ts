@@ -44,6 +44,10 @@ export function isOpen({ firstDay, from = firstDay, until }: CatalogEntry, day: 
   return from <= day && (until === undefined || day <= until);
 }
 
+/** A permanent game is there even when the clock is set before its first day. */
+export const isOnShelf = (entry: CatalogEntry, day: Day): boolean =>
+  !isEvent(entry) || isOpen(entry, day);
+
 export const numberOn = (entry: CatalogEntry, day: Day): number =>
   daysBetween(entry.firstDay, day) + 1;
 
