@@ -6,7 +6,16 @@ const entry: CatalogEntry = {
   id: 'scramble',
   band: '--band-b',
   firstDay: '2026-12-01',
-  emblem: ['#.#.o', '.....', '#.o.#', '.....', 'o.#.#'],
+  emblem: [
+    'oo.##.##',
+    'oo.##.##',
+    '........',
+    '##.##.oo',
+    '##.##.oo',
+    '........',
+    '##.oo.##',
+    '##.oo.##',
+  ],
   sharedTags: ['untimed'],
   points(result) {
     const points = pointsOnScale(result, [

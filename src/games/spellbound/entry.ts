@@ -6,7 +6,16 @@ const entry: CatalogEntry = {
   id: 'spellbound',
   band: '--band-a',
   firstDay: '2026-12-01',
-  emblem: ['.#.#.', '.....', '#.o.#', '.....', '.#.#.'],
+  emblem: [
+    '.##..##.',
+    '.##..##.',
+    '........',
+    '##.oo.##',
+    '##.oo.##',
+    '........',
+    '.##..##.',
+    '.##..##.',
+  ],
   points: (result) =>
     pointsOnScale(result, [
       [0, 0],

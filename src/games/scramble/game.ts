@@ -1,0 +1,13 @@
+import type { HuntMove } from '../shared/rules/hunt.ts';
+import type { Session, ShelfGame } from '../shared/session.ts';
+import entry from './entry.ts';
+import { isSound, scrambleRules, type Puzzle, type State } from './rules/game.ts';
+
+export type Play = Session<Puzzle, State, HuntMove>;
+
+// Saving and replaying never look a word up.
+export const scramble: ShelfGame<Puzzle, State, HuntMove> = {
+  entry,
+  rules: scrambleRules(() => false),
+  isSound,
+};

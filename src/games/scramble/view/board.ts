@@ -1,0 +1,158 @@
+import { h, setChildren } from '../../../ui/dom.ts';
+import { feedback } from '../../../ui/feedback.ts';
+import { announce } from '../../../ui/messages.ts';
+import { pop } from '../../../ui/motion.ts';
+import { fill, upper } from '../../../ui/text.ts';
+import { formatClock, runCountdown, secondsLeft } from '../../shared/countdown.ts';
+import { loadDictionary } from '../../shared/dictionary.ts';
+import { startButton } from '../../shared/phases.ts';
+import { createJudge } from '../../shared/word-judge.ts';
+import { createWordPad, WORD_ATTRIBUTES } from '../../shared/word-pad.ts';
+import copy from '../copy/scramble.json';
+import type { Play } from '../game.ts';
+import { LETTER_COUNT, scrambleRules, SECONDS, starCount, wordScore } from '../rules/game.ts';
+import { everydayWords } from '../words.ts';
+import { createBorder, createTiles } from './panel.ts';
+import { stars } from './stars.ts';
+
+/** The stones face down: no letter is in the page until the clock starts. */
+export function waiting(play: Play, signal: AbortSignal): HTMLElement {
+  void loadDictionary();
+  const { puzzle } = play.state;
+  const backs = Array.from({ length: LETTER_COUNT }, () => h('span', { class: 'nine-tile' }));
+  const timed = (): void =>
+    play.play({ start: Date.now() }, { puzzle: { ...puzzle, seconds: SECONDS } });
+  const untimed = (): void => play.play({ start: Date.now() }, { tags: ['untimed'] });
+  return h(
+    'div',
+    { class: 'nine-board nine-waiting' },
+    h('p', { class: 'nine-ready' }, copy.ready),
+    createBorder(h('div', { class: 'nine-tiles' }, backs)).el,
+    startButton(copy.start, timed, signal),
+    h('button', { class: 'nine-untimed', onclick: untimed }, copy.startUntimed),
+  );
+}
+
+function scoreLine(play: Play): { score: HTMLElement; trail: HTMLElement } {
+  const { target } = play.state.puzzle;
+  const score = h('p', { class: 'nine-score' });
+  const trail = h('p', { class: 'nine-trail', ...WORD_ATTRIBUTES });
+  function update(here: boolean): void {
+    const points = play.round.score ?? 0;
+    const figure = h('b', {}, points);
+    setChildren(
+      score,
+      stars(starCount(points, target)),
+      figure,
+      ' ',
+      fill(copy.pointsOf, { target }),
+    );
+    trail.textContent = play.state.finds
+      .map(({ word }) => word)
+      .reverse()
+      .join(' · ');
+    if (here) pop(figure);
+  }
+  update(false);
+  play.watch(update);
+  return { score, trail };
+}
+
+export function playing(play: Play, signal: AbortSignal): HTMLElement {
+  const { letters, seconds } = play.state.puzzle;
+  let used: number[] = [];
+  /** The tiles of the word last entered. */
+  let entered: number[] = [];
+  /** Letters typed that have no tile stay in the word, so that it is refused as it was meant. */
+  let word = '';
+
+  const freeTile = (wanted: string): number =>
+    [...letters].findIndex((letter, at) => letter === wanted && !used.includes(at));
+
+  function spell(next: string, tapped?: number): void {
+    if (next.length > LETTER_COUNT) return;
+    used =
+      next.length > word.length
+        ? [...used, tapped ?? freeTile(next.at(-1)!)]
+        : used.slice(0, next.length);
+    word = next;
+    pad.showWord(word, (_, at) => (used[at]! < 0 ? 'stranger' : ''));
+    tiles.show(used);
+  }
+
+  function onTap(tile: number): void {
+    feedback('key');
+    const letter = letters[tile]!;
+    if (!used.includes(tile)) spell(word + letter, tile);
+    // A tile in use stands in for its twin, as in a double letter; the last one is taken back.
+    else if (freeTile(letter) >= 0) spell(word + letter);
+    else if (tile === used.at(-1)) spell(word.slice(0, -1));
+  }
+
+  const sayLetters = (): void =>
+    announce(fill(copy.lettersAre, { letters: [...tiles.order()].join(' ') }));
+  const tiles = createTiles(letters, onTap);
+  const pad = createWordPad(
+    {
+      isListening: () => !play.state.ended,
+      onLetter: (letter) => spell(word + letter),
+      onBackspace: () => spell(word.slice(0, -1)),
+      onShuffle() {
+        tiles.shuffle();
+        sayLetters();
+      },
+      onEnter() {
+        entered = used;
+        if (word) judge.submit(word);
+        spell('');
+      },
+    },
+    signal,
+  );
+  const judge = createJudge(play, {
+    rulesWith: scrambleRules,
+    isEveryday: (found) => everydayWords.includes(found),
+    onWait: pad.wait,
+    onAccept(found) {
+      const allNine = found.length === LETTER_COUNT;
+      const values = { word: upper(found), n: wordScore(found) };
+      pad.tell(fill(allNine ? copy.nineWord : copy.goodWord, values), allNine ? 'great' : 'good');
+      feedback(allNine ? 'win' : found.length > 4 ? 'high' : 'middle');
+      tiles.lift(entered.filter((tile) => tile >= 0));
+    },
+    onRefuse(refused, refusal) {
+      const letter = 'letter' in refusal ? upper(refusal.letter) : '';
+      pad.refuse(fill(copy[refusal.kind], { word: upper(refused), letter }));
+    },
+  });
+
+  const border = createBorder(tiles.el);
+  const clock = h('p', { class: 'nine-clock', role: 'timer' });
+  function onSecond(left: number): void {
+    clock.textContent = formatClock(left);
+    clock.classList.toggle('urgent', left <= 10);
+    border.show(left);
+  }
+  if (seconds) onSecond(secondsLeft(play.state));
+  runCountdown({ hunt: () => play.state, onSecond, onTimeUp: judge.finish }, signal);
+
+  spell('');
+  if (play.state.finds.length === 0) {
+    pad.tell(copy.opening);
+    tiles.turnOver();
+  }
+  sayLetters();
+  const { score, trail } = scoreLine(play);
+  const finish = [
+    h('span', { class: 'tag' }, copy.untimed),
+    h('button', { class: 'button small', onclick: judge.finish }, copy.finish),
+  ];
+  return h(
+    'div',
+    { class: 'nine-board' },
+    h('div', { class: 'nine-status' }, score, seconds ? clock : finish, trail),
+    pad.display,
+    border.el,
+    pad.controls,
+  );
+}

@@ -1,0 +1,14 @@
+import type { HuntMove } from '../shared/rules/hunt.ts';
+import type { Session, ShelfGame } from '../shared/session.ts';
+import entry from './entry.ts';
+import { isSound, spellboundRules, type Puzzle, type State } from './rules/game.ts';
+
+export type Play = Session<Puzzle, State, HuntMove>;
+
+export const spellbound: ShelfGame<Puzzle, State, HuntMove> = {
+  entry,
+  // Saving and replaying never look a word up.
+  rules: spellboundRules(() => false),
+  isSound,
+  isOpenEnded: ({ daily }) => daily === true,
+};

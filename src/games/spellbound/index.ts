@@ -1,0 +1,62 @@
+import { addDays } from '../../core/calendar.ts';
+import { numberOn } from '../../core/catalog-entry.ts';
+import { today } from '../../ui/clock.ts';
+import type { Screen } from '../../ui/screen.ts';
+import { openDaily } from '../shared/daily.ts';
+import { openFrame } from '../shared/frame.ts';
+import { openPractice } from '../shared/practice.ts';
+import copy from './copy/spellbound.json';
+import schedule from './data/schedule.json';
+import entry from './entry.ts';
+import { spellbound } from './game.ts';
+import { newBoard, type Board } from './rules/boards.ts';
+import { RACE_SECONDS, type Puzzle } from './rules/game.ts';
+import { dailyBoard } from './rules/schedule.ts';
+import { openChallenge } from './view/challenge.ts';
+import { help } from './view/help.ts';
+import { showRace } from './view/race.ts';
+import { showSolo } from './view/solo.ts';
+import './view/spellbound.css';
+import { wordIndex } from './words.ts';
+
+/** Practice keeps clear of the daily boards from yesterday's until this many days on. */
+const DAYS_KEPT_CLEAR = 32;
+
+const modes = { '': copy.daily, practice: copy.solo, bot: copy.bot, friend: copy.friend };
+
+const boardOf = (number: number): Board => dailyBoard(number, schedule, wordIndex);
+
+function deal(recent: Board[]): Board {
+  const yesterday = numberOn(entry, addDays(today(), -1));
+  const coming = Array.from({ length: DAYS_KEPT_CLEAR }, (_, days) => boardOf(yesterday + days));
+  return newBoard(
+    wordIndex,
+    [...recent, ...coming].map(({ letters }) => letters),
+    Math.random,
+  );
+}
+
+const screen: Screen = async (context) => {
+  const frame = openFrame(context, { entry, help, modes });
+  if (!frame) return;
+  const { mode, rest, stage } = frame;
+  if (mode === '') {
+    const play = await openDaily(spellbound, context, (n): Puzzle => ({
+      ...boardOf(n),
+      daily: true,
+    }));
+    showSolo(context, stage, play, boardOf);
+  } else if (mode === 'practice') {
+    showSolo(context, stage, await openPractice(spellbound, context, deal), boardOf);
+  } else if (mode === 'friend' && rest) {
+    await openChallenge(context, stage, rest);
+  } else {
+    const race = (recent: Board[]): Board & { seconds: number } => ({
+      ...deal(recent),
+      seconds: RACE_SECONDS,
+    });
+    showRace(context, stage, await openPractice(spellbound, context, race, mode));
+  }
+};
+
+export default screen;

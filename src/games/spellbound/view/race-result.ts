@@ -1,0 +1,93 @@
+import { player } from '../../../store/player.ts';
+import { field, figures } from '../../../ui/controls.ts';
+import { h } from '../../../ui/dom.ts';
+import type { ScreenContext } from '../../../ui/screen.ts';
+import { shareButtons, siteAddress } from '../../../ui/share.ts';
+import { fill, plural } from '../../../ui/text.ts';
+import { gameRoute } from '../../shared/frame.ts';
+import { playAnother } from '../../shared/practice.ts';
+import { resultPanel } from '../../shared/result-panel.ts';
+import { NAME_LIMIT } from '../../word/rules/puzzle-link.ts';
+import copy from '../copy/spellbound.json';
+import type { Play } from '../game.ts';
+import { BOTS, type Level } from '../rules/bot.ts';
+import { encodeChallenge } from '../rules/challenge.ts';
+import { answersAmong, rivalWords, runOf, totalScore } from '../rules/game.ts';
+import { createRosette } from './rosette.ts';
+import { allAnswers, wordGroup } from './word-lists.ts';
+
+/** Empty when the player races alone. */
+export function rivalName({ state, round }: Play): string {
+  const name = state.puzzle.rival?.name;
+  if (name === undefined) return '';
+  const isBot = round.mode === 'bot' && Object.hasOwn(BOTS, name);
+  return isBot ? copy[`${name as Level}Name`] : name || copy.aFriend;
+}
+
+function challengeCard({ entry, state, round }: Play): HTMLElement {
+  const { letters, seconds = 0 } = state.puzzle;
+  const name = h('input', {
+    value: player.get().name,
+    maxlength: NAME_LIMIT,
+    autocomplete: 'nickname',
+  });
+  function invitation(): string {
+    const code = encodeChallenge({
+      letters,
+      seconds,
+      rival: { name: name.value, finds: runOf(state) },
+    });
+    const text = fill(copy.invitation, { n: round.score ?? 0, title: entry.title });
+    return `${text}\n${siteAddress(gameRoute(entry, 'friend', code))}`;
+  }
+  return h(
+    'div',
+    { class: 'card spell-challenge' },
+    h('h3', {}, round.mode === 'challenge' ? copy.sendBack : copy.challengeTitle),
+    field(copy.yourName, name, copy.linkNote),
+    h('div', { class: 'buttons' }, shareButtons(invitation)),
+  );
+}
+
+export function raceResult(context: ScreenContext, play: Play, fresh: boolean): HTMLElement {
+  const { puzzle, finds } = play.state;
+  const { mode } = play.round;
+  const name = rivalName(play);
+  const [mine, theirs] = [answersAmong(finds, puzzle), rivalWords(puzzle)];
+  const [score, against] = [totalScore(mine), totalScore(theirs)];
+  const verdict = score === against ? copy.draw : score > against ? copy.youWin : copy.rivalWins;
+  const rosette = createRosette();
+  rosette.lay(score / totalScore(puzzle.answers), fresh);
+  const again =
+    mode === 'challenge'
+      ? h('a', { class: 'button', href: gameRoute(play.entry, 'friend') }, copy.newRace)
+      : h(
+          'button',
+          {
+            class: mode === 'bot' ? 'button primary' : 'button',
+            onclick: () => playAnother(context),
+          },
+          copy.newRace,
+        );
+  const onlyTheirs = theirs.filter((word) => !mine.includes(word));
+  return resultPanel(context, play, {
+    picture: rosette.el,
+    headline: name ? fill(verdict, { name }) : plural(copy.runOver, score),
+    summary:
+      name &&
+      figures([
+        { label: copy.you, value: score },
+        { label: name, value: against },
+      ]),
+    actions: mode === 'bot' ? again : challengeCard(play),
+    details: [
+      mode !== 'bot' && again,
+      h(
+        'div',
+        { class: 'card' },
+        wordGroup(fill(copy.onlyRival, { name }), onlyTheirs),
+        allAnswers(puzzle, mine),
+      ),
+    ],
+  });
+}

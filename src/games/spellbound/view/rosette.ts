@@ -1,0 +1,78 @@
+import { svg } from '../../../ui/dom.ts';
+import { animate } from '../../../ui/motion.ts';
+
+const RINGS = 5;
+const HEXAGON = 'M-.45-.78h.9l.45.78-.45.78h-.9L-.9 0z';
+const LAYING_MS = 1000;
+
+export interface Rosette {
+  el: SVGElement;
+  /** Shows that share of the stones as laid. With `fall`, the new ones drop into place. */
+  lay(share: number, fall: boolean): void;
+}
+
+/** Six petals: `step` counts along one side of a ring from its corner. */
+function colourOf(ring: number, step: number): string {
+  if (ring === 0) return 'gold';
+  if (ring === 1) return 'terracotta';
+  if (ring === RINGS) return step === 0 ? 'gold' : 'set';
+  if (step === 0) return 'band';
+  return ring === 4 && step === 2 ? 'terracotta' : 'stone-light';
+}
+
+/** Each stone's place, spiralling out from the centre. */
+function spiral(): { x: number; y: number; colour: string }[] {
+  const corner = (side: number, ring: number): [number, number] => {
+    const angle = (side * Math.PI) / 3;
+    return [Math.sin(angle) * ring * Math.sqrt(3), -Math.cos(angle) * ring * Math.sqrt(3)];
+  };
+  const stones = [{ x: 0, y: 0, colour: colourOf(0, 0) }];
+  for (let ring = 1; ring <= RINGS; ring++) {
+    for (let at = 0; at < 6 * ring; at++) {
+      const [side, step] = [Math.floor(at / ring), at % ring];
+      const [[x, y], [dx, dy]] = [corner(side, ring), corner(side + 2, step)];
+      stones.push({ x: x + dx, y: y + dy, colour: colourOf(ring, step) });
+    }
+  }
+  return stones;
+}
+
+/** A mosaic of 91 hexagons that is laid as a board's points are found. */
+export function createRosette(): Rosette {
+  const places = spiral();
+  const stones = places.map(({ colour }) => {
+    const stone = svg('path', { d: HEXAGON, visibility: 'hidden' });
+    stone.style.fill = `var(--${colour})`;
+    return stone;
+  });
+  const beds = places.map(({ x, y }) =>
+    svg('path', { d: HEXAGON, transform: `translate(${x} ${y})` }),
+  );
+  const set = places.map(({ x, y }, at) =>
+    svg('g', { transform: `translate(${x} ${y}) rotate(${((at * 7) % 9) - 4})` }, stones[at]),
+  );
+  const el = svg(
+    'svg',
+    { class: 'rosette', viewBox: '-9 -10 18 20', 'aria-hidden': 'true' },
+    svg('g', { class: 'beds' }, beds),
+    svg('g', { class: 'stones' }, set),
+  );
+  let laid = 0;
+
+  return {
+    el,
+    lay(share, fall) {
+      const count =
+        share < 1 ? Math.min(Math.ceil(share * stones.length), stones.length - 1) : stones.length;
+      stones.slice(laid, count).forEach((stone, at) => {
+        stone.removeAttribute('visibility');
+        if (!fall) return;
+        const delay = at * Math.min(45, LAYING_MS / (count - laid));
+        const transform = ['translateY(-2.4px) rotate(-50deg) scale(1.9)', 'scale(.86)', 'none'];
+        const timing = { duration: 380, delay, easing: 'ease-in', fill: 'backwards' } as const;
+        animate(stone, { transform, opacity: [0, 1, 1], offset: [0, 0.7, 1] }, timing);
+      });
+      laid = Math.max(laid, count);
+    },
+  };
+}
