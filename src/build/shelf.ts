@@ -18,8 +18,13 @@ export function shelfPlugin({ games }: Pick<SiteBrand, 'games'>): Plugin {
   const replaced = new Map<string, string>();
   for (const id of optionalGames()) {
     const screen = JSON.stringify(source('games', id, 'index.ts'));
+    if (games.includes(id) && !existsSync(source('games', id, 'index.ts'))) continue;
     if (games.includes(id)) loaders.push(`${JSON.stringify(id)}: () => import(${screen})`);
     else replaced.set(source('games', id, 'entry.ts'), 'export default null;');
+  }
+  if (games.length === 0) {
+    // Nothing opens these, but the bundler would still follow their imports.
+    for (const file of ['index.ts', 'stats.ts']) replaced.set(source('screens/shelf', file), '');
   }
   replaced.set(`\0${SCREENS}`, `export const gameScreens = { ${loaders.join(', ')} };`);
   return {
