@@ -1,0 +1,89 @@
+import type { Browser, Page } from '@playwright/test';
+import { answerOn, MISSES } from '../../../e2e/support/game.ts';
+import { localDay } from '../../../src/core/calendar.ts';
+import { spread } from './figures.ts';
+import { newPhone, settleIn } from './phone.ts';
+
+interface Seen {
+  /** For each letter, whether the frame after its key showed it. */
+  inNextFrame: boolean[];
+  keyToPaint: number[];
+  animated: string[];
+}
+
+declare const window: Window & { seen: Seen };
+
+/** Runs in the page. */
+function watchPlay(): void {
+  const seen: Seen = (window.seen = { inNextFrame: [], keyToPaint: [], animated: [] });
+  const typed = (): number => document.querySelector('[data-board]')!.textContent.length;
+  const onKey = ({ key, timeStamp }: KeyboardEvent): void => {
+    if (key.length > 1) return;
+    const before = typed();
+    requestAnimationFrame(() => {
+      seen.inNextFrame.push(typed() > before);
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => seen.keyToPaint.push(performance.now() - timeStamp);
+      port2.postMessage(null);
+    });
+  };
+  addEventListener('keydown', onKey, { capture: true });
+  const notProperties = ['offset', 'computedOffset', 'easing', 'composite'];
+  setInterval(() => {
+    const effects = document.getAnimations().map(({ effect }) => effect as KeyframeEffect);
+    const some = effects.filter((_, index) => index < 3 || index >= effects.length - 3);
+    const names = some.flatMap((effect) => effect.getKeyframes().flatMap(Object.keys));
+    seen.animated = [...new Set([...seen.animated, ...names])].filter(
+      (name) => !notProperties.includes(name),
+    );
+  }, 300);
+}
+
+interface TraceEvent {
+  name: string;
+  pid: number;
+  tid: number;
+  dur?: number;
+}
+
+/** The longest task, in milliseconds, of the thread that runs the page's script. */
+async function longestTask(browser: Browser, page: Page, work: () => Promise<void>): Promise<number> {
+  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
+  await browser.startTracing(page, { categories });
+  await work();
+  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
+  const { pid, tid } = events.find(({ name }) => name === 'FireAnimationFrame')!;
+  const tasks = events.filter((task) => task.name === 'RunTask' && task.pid === pid && task.tid === tid);
+  return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
+}
+
+/** A daily game won in three guesses, from the first key on the board to the laid medallion. */
+export async function play(browser: Browser, runs: number, site: string, url: string): Promise<void> {
+  const games: (Seen & { longest: number })[] = [];
+  for (let run = 0; run < runs; run++) {
+    const phone = await newPhone(browser);
+    const { page } = phone;
+    await settleIn(phone, url);
+    await page.keyboard.press('Enter');
+    await page.evaluate(watchPlay);
+    await page.waitForTimeout(500);
+    await phone.slowDown();
+    const longest = await longestTask(browser, page, async () => {
+      for (const word of [...MISSES.slice(0, 2), answerOn(localDay(new Date()), site)]) {
+        await page.keyboard.type(word, { delay: 120 });
+        await page.keyboard.press('Enter');
+        await page.waitForTimeout(1200);
+      }
+      await page.waitForTimeout(2800);
+    });
+    await page.locator('[data-result=won]').waitFor();
+    games.push({ ...(await page.evaluate(() => window.seen)), longest });
+    await phone.context.close();
+  }
+  const keys = games.flatMap(({ inNextFrame }) => inNextFrame);
+  const longest = games.map((game) => game.longest);
+  console.log(`Letters shown in the next frame: ${keys.filter(Boolean).length} of ${keys.length}`);
+  console.log(`Key to paint: ${spread(games.flatMap(({ keyToPaint }) => keyToPaint), ' ms')}`);
+  console.log(`A game's longest task: ${spread(longest, ' ms')}, worst ${Math.max(...longest).toFixed()} ms`);
+  console.log(`Animated: ${[...new Set(games.flatMap(({ animated }) => animated))].join(', ')}`);
+}
