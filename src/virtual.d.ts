@@ -3,6 +3,8 @@
 declare module 'virtual:brand' {
   export const brand: import('./core/brand.ts').SiteBrand;
   export const version: string;
+  /** For each month, a date with `{day}` and `{year}` to fill. */
+  export const longDates: string[];
 }
 
 declare module 'virtual:word-files' {

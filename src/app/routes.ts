@@ -1,6 +1,7 @@
 import { brand } from 'virtual:brand';
 import today from '../games/word/screens/today.ts';
 import type { Screen } from '../ui/screen.ts';
+import type { laterScreens } from './later-screens.ts';
 
 export const TABS = ['today', 'practice', 'stats', 'create', 'settings'] as const;
 export type Tab = (typeof TABS)[number];
@@ -16,7 +17,15 @@ export interface Route {
   later?: boolean;
 }
 
-const later = { later: true, takesParam: true };
+const later = (name: keyof typeof laterScreens, tab?: Tab): [string, Route] => [
+  name,
+  {
+    tab,
+    later: true,
+    takesParam: true,
+    load: async () => (await import('./later-screens.ts')).laterScreens[name](),
+  },
+];
 
 /** By the first segment of the address. */
 export const routes = new Map<string, Route>([
@@ -27,13 +36,11 @@ export const routes = new Map<string, Route>([
   ['settings', { tab: 'settings', load: () => import('../screens/settings/index.ts') }],
   ['help', { load: () => import('../games/word/screens/help.ts') }],
   ['p', { takesParam: true, load: () => import('../games/word/screens/friend.ts') }],
-  ['review', { ...later, load: () => import('../games/word/coach/review.ts') }],
-  ['archive', { ...later, load: () => import('../games/word/archive/calendar.ts') }],
-  ['day', { ...later, load: () => import('../games/word/archive/day.ts') }],
-  ['history', { ...later, tab: 'settings', load: () => import('../screens/history/index.ts') }],
-  ['circle', { ...later, tab: 'stats', load: () => import('../screens/circle/index.ts') }],
+  later('review'),
+  later('archive'),
+  later('day'),
+  later('history', 'settings'),
+  later('circle', 'stats'),
 ]);
 
-if (brand.games.length > 0) {
-  routes.set('games', { ...later, load: () => import('../screens/shelf/index.ts') });
-}
+if (brand.games.length > 0) routes.set(...later('games'));

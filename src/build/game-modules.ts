@@ -5,6 +5,7 @@ import type { SiteBrand } from '../core/brand.ts';
 import { packWords } from '../games/word/rules/word-pack.ts';
 import type { Brand } from './brand/load.ts';
 import type { GameWords } from './game-folder.ts';
+import { longDates } from './long-dates.ts';
 import { packageRoot } from './package-root.ts';
 import { themeCss } from './theme/css.ts';
 
@@ -62,7 +63,8 @@ export function gameModulesPlugin(
 ): Plugin {
   const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
   const modules: Record<string, (context: Rolldown.PluginContext) => string> = {
-    'virtual:brand': () => exportsOf({ brand: siteBrand(brand), version }),
+    'virtual:brand': () =>
+      exportsOf({ brand: siteBrand(brand), version, longDates: longDates(brand.language.code) }),
     'virtual:theme.css': () => themeCss(brand),
     'virtual:schedule': () => exportsOf({ schedule }),
     'virtual:word-files': (context) =>

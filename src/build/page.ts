@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { basename } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import type { Brand } from './brand/load.ts';
 import { loadCopy } from './copy.ts';
@@ -41,8 +42,12 @@ export function pagePlugin(brand: Brand, dir: string): Plugin {
       .map((name) => String((bundle[name] as Rolldown.OutputAsset).source).trim())
       .join('')
       .replaceAll('url(./', 'url(assets/');
-    for (const chunk of chunks) {
-      if (chunk !== entry) chunk.code = withoutEntryImports(chunk, entry.fileName);
+    for (const chunk of chunks.filter((other) => other !== entry)) {
+      // Vite preloads by place in a list. The entry's sheets are in the page, so the chunk stands in.
+      chunk.code = sheets.reduce(
+        (code, name) => code.replaceAll(basename(name), basename(chunk.fileName)),
+        withoutEntryImports(chunk, entry.fileName),
+      );
     }
     for (const name of [entry.fileName, ...sheets]) Reflect.deleteProperty(bundle, name);
 
@@ -53,14 +58,15 @@ export function pagePlugin(brand: Brand, dir: string): Plugin {
       `<meta name="theme-color" content="${brand.colors.light.set}">`,
       headTags(brand),
       `<style>${style}</style><script>${script}</script>`,
-      customTags(dir),
     ];
+    // Lazy sheets join the head, so a custom sheet in the body has the last word.
+    const body = `${customTags(dir)}<noscript>${escapeMarkup(String(noScript))}</noscript>`;
     const page = bundle['index.html'] as Rolldown.OutputAsset;
     page.source = String(page.source)
       .replace(/<script .*?<\/script>|<link rel="(stylesheet|modulepreload)".*?>/g, '')
       .replace(/>\s+</g, '><')
       .replace('<html>', `<html lang="${brand.language.code}">`)
-      .replace('<body>', () => `<body><noscript>${escapeMarkup(String(noScript))}</noscript>`)
+      .replace('<body>', () => `<body>${body}`)
       .replace('</head>', () => `${head.join('')}</head>`);
   }
 

@@ -64,7 +64,11 @@ export async function firstLoad(
   peers.forEach((peer, index) => {
     const theirs = letters[index + 2]!;
     console.log(`Against the first letter of ${peer}:`);
-    console.log(`  first letter ${ratio(letters[1]!, theirs)}, first guess ${ratio(scored, theirs)}`);
+    console.log(
+      `  first letter ${ratio(letters[1]!, theirs)}, first guess ${ratio(scored, theirs)}`,
+    );
   });
-  console.log(`Whole first visit: ${((await firstVisitBytes(browser, site)) / 1000).toFixed(1)} kB`);
+  console.log(
+    `Whole first visit: ${((await firstVisitBytes(browser, site)) / 1000).toFixed(1)} kB`,
+  );
 }

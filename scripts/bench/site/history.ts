@@ -8,7 +8,11 @@ const DAILIES_A_YEAR = 365;
 const PRACTICE_A_YEAR = 500;
 const GUESSES = ['tiles', 'doves', 'crows', 'banks', 'pumps'];
 
-export async function phoneWithHistory(browser: Browser, url: string, years: number): Promise<Phone> {
+export async function phoneWithHistory(
+  browser: Browser,
+  url: string,
+  years: number,
+): Promise<Phone> {
   const phone = await newPhone(browser, 'reduce');
   await settleIn(phone, url);
   await putRounds(phone.page, [
@@ -49,7 +53,8 @@ async function visit({ page, slowDown }: Phone): Promise<Record<string, number>>
   for (const [row, word] of GUESSES.entries()) {
     await page.keyboard.type(word);
     const scored = `[data-board] > :nth-child(${row + 1}) [data-tile]:not([data-state=typed])`;
-    guess += (await page.evaluate(timeUntil, ['Enter', scored] as [string, string])) / GUESSES.length;
+    guess +=
+      (await page.evaluate(timeUntil, ['Enter', scored] as [string, string])) / GUESSES.length;
   }
   const stats = await page.evaluate(timeUntil, ['#/stats', '[data-stat]'] as [string, string]);
   await slowDown(1);

@@ -47,18 +47,29 @@ interface TraceEvent {
 }
 
 /** The longest task, in milliseconds, of the thread that runs the page's script. */
-async function longestTask(browser: Browser, page: Page, work: () => Promise<void>): Promise<number> {
+async function longestTask(
+  browser: Browser,
+  page: Page,
+  work: () => Promise<void>,
+): Promise<number> {
   const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
   await browser.startTracing(page, { categories });
   await work();
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
   const { pid, tid } = events.find(({ name }) => name === 'FireAnimationFrame')!;
-  const tasks = events.filter((task) => task.name === 'RunTask' && task.pid === pid && task.tid === tid);
+  const tasks = events.filter(
+    (task) => task.name === 'RunTask' && task.pid === pid && task.tid === tid,
+  );
   return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
 }
 
 /** A daily game won in three guesses, from the first key on the board to the laid medallion. */
-export async function play(browser: Browser, runs: number, site: string, url: string): Promise<void> {
+export async function play(
+  browser: Browser,
+  runs: number,
+  site: string,
+  url: string,
+): Promise<void> {
   const games: (Seen & { longest: number })[] = [];
   for (let run = 0; run < runs; run++) {
     const phone = await newPhone(browser);
@@ -83,7 +94,14 @@ export async function play(browser: Browser, runs: number, site: string, url: st
   const keys = games.flatMap(({ inNextFrame }) => inNextFrame);
   const longest = games.map((game) => game.longest);
   console.log(`Letters shown in the next frame: ${keys.filter(Boolean).length} of ${keys.length}`);
-  console.log(`Key to paint: ${spread(games.flatMap(({ keyToPaint }) => keyToPaint), ' ms')}`);
-  console.log(`A game's longest task: ${spread(longest, ' ms')}, worst ${Math.max(...longest).toFixed()} ms`);
+  console.log(
+    `Key to paint: ${spread(
+      games.flatMap(({ keyToPaint }) => keyToPaint),
+      ' ms',
+    )}`,
+  );
+  console.log(
+    `A game's longest task: ${spread(longest, ' ms')}, worst ${Math.max(...longest).toFixed()} ms`,
+  );
   console.log(`Animated: ${[...new Set(games.flatMap(({ animated }) => animated))].join(', ')}`);
 }

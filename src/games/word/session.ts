@@ -18,6 +18,8 @@ import { wordRounds } from './saved.ts';
 export interface GameAddress {
   mode: Mode;
   key: string;
+  /** Opened after its day: it is late even in the hours left for finishing a game under way. */
+  late?: boolean;
   /** The puzzle for a game that has not begun; a stored game has its own. */
   puzzle(schedule: Schedule): WordPuzzle;
 }
@@ -36,7 +38,7 @@ export interface Session {
   guess(word: string): Refusal | 'unchecked' | null;
 }
 
-export function createSession({ mode, key, puzzle }: GameAddress): Session {
+export function createSession({ mode, key, puzzle, late: openedLate }: GameAddress): Session {
   let schedule: Schedule | undefined;
   let dictionary: string[] | undefined;
   let chosen: WordPuzzle | undefined;
@@ -68,7 +70,7 @@ export function createSession({ mode, key, puzzle }: GameAddress): Session {
   function tagsAfterGuess({ tags, moves }: WordRound): string[] {
     const { hard, strict } = settings.get();
     const isFirst = moves.length === 0;
-    const late = mode === 'daily' && !isInTime(key, new Date());
+    const late = openedLate || (mode === 'daily' && !isInTime(key, new Date()));
     const added = { hard: isFirst && (hard || strict), strict: isFirst && strict, late };
     return [
       ...new Set([...tags, ...Object.entries(added).flatMap(([tag, on]) => (on ? tag : []))]),

@@ -5,7 +5,6 @@ import { h } from '../../../ui/dom.ts';
 import { SHELF } from '../../../ui/icons.ts';
 import { dismissButton, say } from '../../../ui/messages.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
-import { formatDay } from '../../../ui/text.ts';
 import { BLANK } from '../../../ui/typing.ts';
 import copy from '../copy/today.json';
 import { loadSchedule, puzzleOf } from '../lists.ts';
@@ -13,7 +12,7 @@ import { isInTime, isUnderWay, openDay } from '../rules/open-day.ts';
 import { dailyAnswer, themeOf } from '../rules/schedule.ts';
 import { coverDay, seenHelp, wordRounds } from '../saved.ts';
 import { createCover } from '../view/cover.ts';
-import { helpLink, iconLink, numberLabel } from '../view/header.ts';
+import { dateLabel, helpLink, iconLink, numberLabel } from '../view/header.ts';
 import { createPlay } from '../view/play.ts';
 
 const dayInPlay = (): string => openDay(new Date(), (day) => wordRounds.peek('daily', day));
@@ -22,7 +21,7 @@ export default function todayScreen(context: ScreenContext): void {
   const { root, signal, setHeading, setActions, reopen } = context;
   const day = dayInPlay();
   const number = numberLabel(day);
-  const date = formatDay(day);
+  const date = dateLabel(day);
   const note = h(
     'div',
     { class: 'note' },
@@ -99,7 +98,8 @@ export default function todayScreen(context: ScreenContext): void {
     () => {},
   );
   // Yesterday's game may still be under way, and known only to the database.
-  void wordRounds.read('daily', addDays(today(), -1));
+  const yesterday = addDays(today(), -1);
+  if (isInTime(yesterday, new Date())) void wordRounds.read('daily', yesterday);
   everySecond(() => hasLapsed() && moveOn(), signal);
   onWake(() => (hasLapsed() || (isOver() && day !== dayInPlay())) && reopen(), signal);
 }

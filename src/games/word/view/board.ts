@@ -1,5 +1,5 @@
 import { h, setAttribute, withVars } from '../../../ui/dom.ts';
-import { animate, pop, shake } from '../../../ui/motion.ts';
+import { animate, shake } from '../../../ui/motion.ts';
 import { fill, upper } from '../../../ui/text.ts';
 import { BLANK } from '../../../ui/typing.ts';
 import copy from '../copy/play.json';
@@ -18,7 +18,6 @@ export interface BoardModel {
 export interface Board {
   el: HTMLElement;
   update(model: BoardModel): void;
-  popTile(index: number): void;
   turnTile(index: number, delay: number): void;
   shakeRow(row: number): void;
   liftRow(row: number): void;
@@ -83,8 +82,6 @@ export function createBoard(length: number, tries: number, onBlank: () => void):
         setAttribute(row, 'data-unknown', unknown && index === clues.length);
       });
     },
-
-    popTile: (index) => pop(tiles[index]!),
 
     turnTile(index, delay) {
       const timing = { duration: TURN_MS, delay };

@@ -1,4 +1,4 @@
-import { brand } from 'virtual:brand';
+import { brand, longDates } from 'virtual:brand';
 import type { Day } from '../../../core/calendar.ts';
 import { h } from '../../../ui/dom.ts';
 import { HELP, icon } from '../../../ui/icons.ts';
@@ -15,4 +15,9 @@ export const helpLink = (): HTMLElement => iconLink('#/help', copy.help, HELP);
 export function numberLabel(day: Day): string {
   const n = puzzleNumber(day, brand);
   return n > 0 ? fill(copy.number, { n }) : copy.preview;
+}
+
+export function dateLabel(date: Day): string {
+  const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
+  return fill(longDates[month - 1]!, { day, year });
 }

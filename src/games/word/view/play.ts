@@ -90,12 +90,15 @@ export function createPlay(options: PlayOptions): Play {
     }
   }
 
-  async function reveal(row: number): Promise<void> {
+  async function reveal(row: number, waited: boolean): Promise<void> {
     const clue = clues[row];
+    // A guess that waited for the word lists is not kept waiting again: its first tile is edge-on.
+    const start = waited ? -EDGE_ON_MS : 0;
     if (clue && motionIsOn() && !signal.aborted) {
       const turns = clue.marks.map(async (mark, column) => {
-        board.turnTile(row * length + column, column * STAGGER_MS);
-        await pause(column * STAGGER_MS + EDGE_ON_MS);
+        const delay = start + column * STAGGER_MS;
+        board.turnTile(row * length + column, delay);
+        if (delay + EDGE_ON_MS > 0) await pause(delay + EDGE_ON_MS);
         turned = row * length + column + 1;
         if (!signal.aborted) feedback(PITCHES[mark]);
         render();
@@ -123,7 +126,7 @@ export function createPlay(options: PlayOptions): Play {
     board.shakeRow(clues.length);
   }
 
-  function submit(): void {
+  function submit(waited = false): void {
     const word = draft;
     const wasTurned = turned;
     // Set before the store tells its watchers, so that the new row does not flash its colours.
@@ -136,7 +139,7 @@ export function createPlay(options: PlayOptions): Play {
     }
     clearToast();
     const row = (lastOwnRow = round!.moves.indexOf(word));
-    reveals = reveals.then(() => reveal(row));
+    reveals = reveals.then(() => reveal(row, waited));
   }
 
   /** An Enter that comes before the word lists is stored, so that a reload does not lose it. */
@@ -147,7 +150,7 @@ export function createPlay(options: PlayOptions): Play {
     await session.prepare();
     const waiting = held;
     held = undefined;
-    if (!isOver()) submit();
+    if (!isOver()) submit(true);
     heldKeys.set([]);
     if (!signal.aborted) waiting.forEach(onKey);
   }
@@ -170,7 +173,6 @@ export function createPlay(options: PlayOptions): Play {
     if (pressed === 'backspace') draft = draft.slice(0, -1);
     else if (at >= 0) {
       draft = draft.slice(0, at) + pressed + draft.slice(at + 1);
-      board.popTile(clues.length * length + at);
       if (isFull() && session.isUnknown(draft) && mode !== 'custom') announce(copy.unknown);
     }
     render();
@@ -188,7 +190,8 @@ export function createPlay(options: PlayOptions): Play {
   listenForKeys({ onKey: onPhysicalKey, isListening: () => !isOver() }, signal);
   void session.prepare().then(() => {
     render();
-    freeNetwork();
+    // A guess that was waiting is painted first.
+    setTimeout(freeNetwork, 50);
   });
   void wordRounds.read(mode, key);
   return { el, session, isTyping: () => draft !== '' };
