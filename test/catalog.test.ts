@@ -47,6 +47,10 @@ describe.each(catalog)('$id', (entry) => {
     for (const path of imports) expect(path).toMatch(/^'(\.\.\/\.\.\/core|\.\/copy|\.\/rules)\//);
   });
 
+  test.each([null, 7, {}, { letters: 7 }])('finds a round unsound whose puzzle is %j', (puzzle) => {
+    expect(entry.isSound({ game: entry.id, mode: 'daily', puzzle, moves: [] })).toBe(false);
+  });
+
   test('is imported or named by no code outside its folder, the catalog aside', () => {
     const named = RegExp(`games/${entry.id}\\b|\\.\\./${entry.id}/|['"\`]${entry.id}['"\`]`);
     const others = sourceFiles('src').filter(

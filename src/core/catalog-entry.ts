@@ -30,6 +30,8 @@ export interface CatalogEntry {
   sharedTags?: readonly string[];
   /** For a game in which good play often loses: any finished daily round keeps the streak. */
   streakByPlaying?: boolean;
+  /** Whether a stored or restored round has the shape that the game's rules expect. */
+  isSound(round: Round): boolean;
   /** A whole number from 0 to 25 for a circle's season, never less for a higher score. */
   points(result: GameResult): number;
   /** How `points` works, in a sentence for players. */

@@ -1,5 +1,6 @@
 import { pointsOnScale, type CatalogEntry } from '../../core/catalog-entry.ts';
 import card from './copy/scramble-card.json';
+import { isSound } from './rules/game.ts';
 
 const entry: CatalogEntry = {
   ...card,
@@ -17,6 +18,7 @@ const entry: CatalogEntry = {
     '##.oo.##',
   ],
   sharedTags: ['untimed'],
+  isSound,
   points(result) {
     const points = pointsOnScale(result, [
       [0, 0],

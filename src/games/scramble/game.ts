@@ -1,7 +1,7 @@
 import type { HuntMove } from '../shared/rules/hunt.ts';
 import type { Session, ShelfGame } from '../shared/session.ts';
 import entry from './entry.ts';
-import { isSound, scrambleRules, type Puzzle, type State } from './rules/game.ts';
+import { scrambleRules, type Puzzle, type State } from './rules/game.ts';
 
 export type Play = Session<Puzzle, State, HuntMove>;
 
@@ -9,5 +9,4 @@ export type Play = Session<Puzzle, State, HuntMove>;
 export const scramble: ShelfGame<Puzzle, State, HuntMove> = {
   entry,
   rules: scrambleRules(() => false),
-  isSound,
 };

@@ -8,8 +8,6 @@ import type { Rounds } from '../../store/store.ts';
 export interface ShelfGame<Puzzle, State, Move> {
   entry: CatalogEntry;
   rules: Pick<Rules<Puzzle, State, Move, never>, 'start' | 'apply' | 'result'>;
-  /** Whether a stored round has the shape that the rules expect. */
-  isSound(round: Round): boolean;
   /** Whether play on this puzzle goes on after a win. */
   isOpenEnded?(puzzle: Puzzle): boolean;
 }
@@ -28,7 +26,7 @@ export interface Session<Puzzle, State, Move> {
 export function roundsOf<Puzzle, State, Move>(
   game: ShelfGame<Puzzle, State, Move>,
 ): Rounds<Round<Puzzle, Move>> {
-  return store.rounds(game.entry.id, game.isSound);
+  return store.rounds(game.entry.id, game.entry.isSound);
 }
 
 /** A round that is stored only once it has a move. */

@@ -1,5 +1,6 @@
 import { pointsOnScale, type CatalogEntry } from '../../core/catalog-entry.ts';
 import card from './copy/spellbound-card.json';
+import { isSound } from './rules/game.ts';
 
 const entry: CatalogEntry = {
   ...card,
@@ -16,6 +17,7 @@ const entry: CatalogEntry = {
     '.##..##.',
     '.##..##.',
   ],
+  isSound,
   points: (result) =>
     pointsOnScale(result, [
       [0, 0],

@@ -1,7 +1,7 @@
 import type { HuntMove } from '../shared/rules/hunt.ts';
 import type { Session, ShelfGame } from '../shared/session.ts';
 import entry from './entry.ts';
-import { isSound, spellboundRules, type Puzzle, type State } from './rules/game.ts';
+import { spellboundRules, type Puzzle, type State } from './rules/game.ts';
 
 export type Play = Session<Puzzle, State, HuntMove>;
 
@@ -9,6 +9,5 @@ export const spellbound: ShelfGame<Puzzle, State, HuntMove> = {
   entry,
   // Saving and replaying never look a word up.
   rules: spellboundRules(() => false),
-  isSound,
   isOpenEnded: ({ daily }) => daily === true,
 };
