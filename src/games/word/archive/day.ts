@@ -1,5 +1,69 @@
+import type { Day } from '../../../core/calendar.ts';
+import { onWake, today } from '../../../ui/clock.ts';
+import { deadEnd } from '../../../ui/dead-end.ts';
+import { h } from '../../../ui/dom.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
+import { fill, formatDay } from '../../../ui/text.ts';
+import { loadSchedule, puzzleOf } from '../lists.ts';
+import { takeInLooseState } from '../loose-state.ts';
+import { openDay } from '../rules/open-day.ts';
+import { dailyAnswer, themeOf } from '../rules/schedule.ts';
+import { wordRounds } from '../saved.ts';
+import { helpLink, iconLink, numberLabel } from '../view/header.ts';
+import { createPlay } from '../view/play.ts';
+import copy from './copy/archive.json';
+import { dayRoute, readPlayed, spanNow } from './played.ts';
+import { dayNumbered, nextOpenDay } from './rules/days.ts';
 
-export default function screen({ setHeading }: ScreenContext): void {
-  setHeading('Archive');
+const CALENDAR = 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5';
+
+/** Leads to another unfinished day, and to today's word once there is none. */
+function onwardLink(day: Day): HTMLElement {
+  const link = h('a', { class: 'button', href: '#/' }, copy.today);
+  void readPlayed().then(({ open }) => {
+    const next = nextOpenDay(day, open);
+    if (!next) return;
+    link.href = dayRoute(next);
+    link.textContent = fill(copy.play, { number: numberLabel(next) });
+  });
+  return link;
+}
+
+export default async function dayScreen(context: ScreenContext): Promise<void> {
+  const { root, signal, param, setHeading, setActions, reopen } = context;
+  const found = dayNumbered(param, spanNow());
+  if ('fault' in found) {
+    setHeading(copy.title);
+    const archive = h('a', { class: 'button', href: '#/archive' }, copy.open);
+    return root.append(deadEnd(copy[found.fault], archive));
+  }
+
+  const { day } = found;
+  const date = formatDay(day);
+  setHeading(numberLabel(day), date);
+  setActions(iconLink(`#/archive/${day.slice(0, 7)}`, copy.calendar, CALENDAR), helpLink());
+  await takeInLooseState();
+  const stored = await wordRounds.read('daily', day);
+  const late = day !== today() && day !== openDay(new Date(), () => stored);
+  const play = createPlay({
+    mode: 'daily',
+    key: day,
+    late,
+    signal,
+    puzzle: (schedule) => puzzleOf(dailyAnswer(day, schedule)),
+    resultFooter: () => onwardLink(day),
+  });
+  if (late && (stored?.status ?? 'playing') === 'playing') {
+    play.el.prepend(h('div', { class: 'note' }, h('p', {}, copy.noStreak)));
+  }
+  root.append(play.el);
+  loadSchedule().then(
+    (schedule) => {
+      const theme = themeOf(day, schedule);
+      if (theme) setHeading(numberLabel(day), `${date} · ${theme}`);
+    },
+    () => {},
+  );
+  // Travel, or a clock set back, can make it a coming day again.
+  onWake(() => day > today() && reopen(), signal);
 }
