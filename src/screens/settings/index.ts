@@ -14,6 +14,8 @@ import { fill } from '../../ui/text.ts';
 import copy from './copy/settings.json';
 import { dataCard } from './data.ts';
 import { installCard } from './install.ts';
+import { reminderCard } from './reminder.ts';
+import './settings.css';
 
 type Switch = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
@@ -59,6 +61,28 @@ function nameField(): HTMLElement {
   return field(copy.name, box, copy.nameHelp);
 }
 
+const gameCard = (): HTMLElement =>
+  card(
+    copy.game,
+    switchFor('hard', (on) => {
+      if (!on) settings.change({ strict: false });
+      void sayWhenItApplies();
+    }),
+    switchFor('strict', (on) => {
+      if (on) settings.change({ hard: true });
+      void sayWhenItApplies();
+    }),
+    switchFor('swapKeys'),
+  );
+
+const aboutCard = (): HTMLElement =>
+  card(
+    copy.about,
+    h('p', {}, fill(copy.version, { name: brand.name, version })),
+    h('p', { class: 'soft' }, copy.credits),
+    h('a', { href: 'credits.txt', target: '_blank' }, copy.licences),
+  );
+
 /** Strict mode includes hard mode, so each switch can move the other; so can another tab. */
 function showStoredSettings(root: HTMLElement): void {
   const now = settings.get();
@@ -72,40 +96,28 @@ export default function settingsScreen(context: ScreenContext): void {
   const { theme, motion } = settings.get();
   const themes = { system: copy.system, light: copy.light, dark: copy.dark };
   const motions = { system: copy.system, reduced: copy.reduced, full: copy.full };
+  const column = (...cards: HTMLElement[]): HTMLElement => h('div', { class: 'stack' }, cards);
+  const look = card(
+    copy.look,
+    switchFor('contrast'),
+    choice(copy.theme, themes, theme, (chosen) => settings.change({ theme: chosen })),
+    choice(copy.motion, motions, motion, (chosen) => settings.change({ motion: chosen })),
+    switchFor('sound', () => feedback('high')),
+    switchFor('haptics', () => feedback('key')),
+  );
+  const sharing = card(
+    copy.sharing,
+    nameField(),
+    switchFor('shareAddress'),
+    switchFor('shareInWords'),
+  );
   setHeading(copy.title);
   root.append(
     h(
       'div',
-      { class: 'page' },
-      card(
-        copy.game,
-        switchFor('hard', (on) => {
-          if (!on) settings.change({ strict: false });
-          void sayWhenItApplies();
-        }),
-        switchFor('strict', (on) => {
-          if (on) settings.change({ hard: true });
-          void sayWhenItApplies();
-        }),
-        switchFor('swapKeys'),
-      ),
-      card(
-        copy.look,
-        switchFor('contrast'),
-        choice(copy.theme, themes, theme, (chosen) => settings.change({ theme: chosen })),
-        choice(copy.motion, motions, motion, (chosen) => settings.change({ motion: chosen })),
-        switchFor('sound', () => feedback('high')),
-        switchFor('haptics', () => feedback('key')),
-      ),
-      card(copy.sharing, nameField(), switchFor('shareAddress'), switchFor('shareInWords')),
-      installCard(signal),
-      dataCard(context),
-      card(
-        copy.about,
-        h('p', {}, fill(copy.version, { name: brand.name, version })),
-        h('p', { class: 'soft' }, copy.credits),
-        h('a', { href: 'credits.txt', target: '_blank' }, copy.licences),
-      ),
+      { class: 'page settings' },
+      column(gameCard(), look, sharing),
+      column(reminderCard(), installCard(signal), dataCard(context), aboutCard()),
     ),
   );
   settings.watch(() => showStoredSettings(root), signal);

@@ -6,8 +6,8 @@ import copy from './copy/settings.json';
 
 export function installCard(signal: AbortSignal): HTMLElement {
   const body = h('div', { class: 'stack' });
-  const historyLink = (label: string): HTMLElement =>
-    h('a', { class: 'button', href: '#/history' }, label);
+  const historyLink = (label: string, part: string): HTMLElement =>
+    h('a', { class: 'button', href: `#/history/${part}` }, label);
 
   async function prompt(): Promise<void> {
     const { offer } = install;
@@ -17,7 +17,7 @@ export function installCard(signal: AbortSignal): HTMLElement {
   }
 
   function content(): Child {
-    if (isInstalled()) return [h('p', {}, copy.installed), historyLink(copy.pasteLink)];
+    if (isInstalled()) return [h('p', {}, copy.installed), historyLink(copy.pasteLink, 'paste')];
     const why = h('p', {}, copy.installWhy);
     if (install.offer)
       return [why, h('button', { class: 'button primary', onclick: prompt }, copy.installNow)];
@@ -31,7 +31,7 @@ export function installCard(signal: AbortSignal): HTMLElement {
         {},
         steps.map((step) => h('li', {}, step)),
       ),
-      historyLink(copy.iosHistory),
+      historyLink(copy.iosHistory, 'move'),
     ];
   }
 

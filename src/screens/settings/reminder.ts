@@ -1,0 +1,39 @@
+import { brand } from 'virtual:brand';
+import { today } from '../../ui/clock.ts';
+import { card, field } from '../../ui/controls.ts';
+import { h } from '../../ui/dom.ts';
+import { download } from '../../ui/download.ts';
+import { say, warn } from '../../ui/messages.ts';
+import { siteAddress } from '../../ui/share.ts';
+import copy from './copy/settings.json';
+import { reminderFile } from './rules/reminder-file.ts';
+
+export function reminderCard(): HTMLElement {
+  const box = h('input', { type: 'time', value: '08:00' });
+
+  function save(event: Event): void {
+    event.preventDefault();
+    if (!box.value) return warn(copy.reminderNoTime);
+    const file = reminderFile({
+      id: brand.id,
+      title: copy.reminderTitle,
+      address: siteAddress(),
+      firstDay: today(),
+      time: box.value.slice(0, 5),
+      madeAt: new Date(),
+    });
+    download(`${brand.id}-reminder.ics`, file, 'text/calendar');
+    say(copy.reminderSaved);
+  }
+
+  return card(
+    copy.reminder,
+    h(
+      'form',
+      { class: 'reminder', novalidate: true, onsubmit: save },
+      field(copy.reminderTime, box),
+      h('button', { class: 'button' }, copy.reminderAdd),
+    ),
+    h('p', { class: 'soft' }, copy.reminderHelp),
+  );
+}
