@@ -2,11 +2,12 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
-import { foldWord } from '../core/language.ts';
 import { createCoach, type CoachOptions } from '../games/word/coach/rules/coach.ts';
-import { currentAnswers } from '../games/word/rules/schedule.ts';
+import { coachLists } from '../games/word/coach/rules/site-lists.ts';
 import type { BrandBase, GameWords } from './game-folder.ts';
 import { packageRoot } from './package-root.ts';
+import { offensiveTest } from './words/offensive.ts';
+import { createSpeller } from './words/spelling.ts';
 
 const ID = 'virtual:openings';
 const RESOLVED_ID = `\0${ID}`;
@@ -46,7 +47,7 @@ function cached(file: string, find: () => unknown): unknown {
   return value;
 }
 
-/** Serves the coach's openers for this game's words as `virtual:openings`. */
+/** Serves the coach's openers for this game's words, and the words it avoids, as `virtual:openings`. */
 export function openerPlugin(words: GameWords, brand: BrandBase): Plugin {
   let cacheFolder = '';
   return {
@@ -55,12 +56,18 @@ export function openerPlugin(words: GameWords, brand: BrandBase): Plugin {
       cacheFolder = config.cacheDir;
     },
     resolveId: (id) => (id === ID ? RESOLVED_ID : null),
-    load(id) {
+    async load(id) {
       if (id !== RESOLVED_ID) return null;
-      const answers = currentAnswers(words.schedule).map((word) => foldWord(word, brand.language));
-      const lists = { answers: answers.sort(), guesses: words.guesses, tries: brand.tries };
+      const avoided = words.guesses.filter(await offensiveTest(createSpeller(brand)));
+      const lists = {
+        ...coachLists(words.schedule, words.guesses, avoided, brand.language),
+        tries: brand.tries,
+      };
       const file = join(cacheFolder, `openings-${fingerprint(lists)}.json`);
-      return `export const openings = ${JSON.stringify(cached(file, () => findOpenings(lists)))};`;
+      return [
+        `export const openings = ${JSON.stringify(cached(file, () => findOpenings(lists)))};`,
+        `export const avoided = ${JSON.stringify(avoided)};`,
+      ].join('\n');
     },
   };
 }
