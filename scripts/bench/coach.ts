@@ -18,7 +18,10 @@ function readList(file: string): string[] {
 }
 
 /** Plays every answer through `suggest` alone, checking each move against the game's own rules. */
-function playAll(lists: CoachOptions, difficulty: Difficulty): Record<string, string | number> {
+function playAll(
+  lists: CoachOptions & { guesses: string[] },
+  difficulty: Difficulty,
+): Record<string, string | number> {
   const start = performance.now();
   const coach = createCoach(lists);
   const options = { hard: difficulty === 'hard', strict: difficulty === 'strict' };

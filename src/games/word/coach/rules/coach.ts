@@ -1,5 +1,6 @@
 import { cluesFor, type Clue, type Difficulty } from '../../rules/constraints.ts';
 import { score } from '../../rules/score.ts';
+import { readLists } from './input.ts';
 import { Lexicon } from './lexicon.ts';
 import { findOpening } from './opening.ts';
 import { ESTIMATE, ESTIMATE_ABOVE, REVIEW, SUGGEST, type Effort } from './plan.ts';
@@ -15,7 +16,7 @@ import { Situation, type Advice } from './situation.ts';
 export interface CoachOptions {
   answers: readonly string[];
   /** The accepted guesses. The answers are accepted whether or not they are among them. */
-  guesses: readonly string[];
+  guesses?: readonly string[];
   /** The coach's first guess; found by search when left out. */
   opener?: string;
   /** 6 unless given. */
@@ -49,8 +50,8 @@ export interface Coach {
 
 const REMEMBERED = 20_000;
 
-const difficultyOf = ({ hard, strict }: PlayOptions = {}): Difficulty =>
-  strict ? 'strict' : hard ? 'hard' : 'normal';
+const difficultyOf = (play?: PlayOptions): Difficulty =>
+  play?.strict ? 'strict' : play?.hard ? 'hard' : 'normal';
 
 const reviewEffort = ({ count }: Situation): Effort => (count > ESTIMATE_ABOVE ? ESTIMATE : REVIEW);
 
@@ -70,8 +71,9 @@ function remembering<T>(find: (at: Situation) => T): (at: Situation) => T {
 }
 
 export function createCoach(options: CoachOptions): Coach {
-  const { answers, guesses, opener, tries = 6, openings } = options;
-  if (answers.length === 0) throw new RangeError('The coach needs at least one answer.');
+  const { answers, guesses, readWord, readWords, readClues } = readLists(options);
+  const { tries = 6, openings } = options;
+  const opener = options.opener === undefined ? undefined : readWord(options.opener, 'The opener');
   if (!Number.isInteger(tries) || tries < 1) {
     throw new RangeError(`Tries must be a whole number from 1, not ${tries}.`);
   }
@@ -92,12 +94,17 @@ export function createCoach(options: CoachOptions): Coach {
   });
 
   return {
-    suggest: (clues, play) => suggestAt(situation(clues, play)),
-    pick: (clues, play) => pickAt(situation(clues, play)),
-    possible: (clues) => possibleIn(situation(clues)),
+    suggest: (clues, play) => suggestAt(situation(readClues(clues), play)),
+    pick: (clues, play) => pickAt(situation(readClues(clues), play)),
+    possible: (clues) => possibleIn(situation(readClues(clues))),
 
-    review(played, answer, play) {
+    review(givenGuesses, givenAnswer, play) {
+      const played = readWords(givenGuesses, 'The guesses');
+      const answer = readWord(givenAnswer, 'The answer');
       for (const word of [answer, ...played]) lexicon.spell(word);
+      if (played.slice(0, -1).includes(answer)) {
+        throw new RangeError(`The guesses go on after "${answer}", which won the game.`);
+      }
       const clues = cluesFor(played, answer);
       let before = situation([], play);
       return played.map((guess, turn) => {
@@ -113,7 +120,8 @@ export function createCoach(options: CoachOptions): Coach {
       });
     },
 
-    play(answer, play) {
+    play(givenAnswer, play) {
+      const answer = readWord(givenAnswer, 'The answer');
       lexicon.spell(answer);
       const turns: CoachTurn[] = [];
       let before = situation([], play);

@@ -45,7 +45,29 @@ describe('suggest', () => {
     expect(playOut(createCoach(rhymes), 'natch').at(-1)).toBe('natch');
   });
 
+  it('reads words as files and people give them, and answers in the case of its lists', () => {
+    const clues = cluesFor(['watch'], 'latch');
+    const lines = (words) => `\ufeff${words.join('\r\n')}\r\n`.split('\n');
+    const untidy = createCoach({ answers: lines(rhymes.answers), guesses: lines(rhymes.guesses) });
+    expect(untidy.suggest([{ ...clues[0], guess: 'WATCH' }])).toBe('climb');
+    expect(untidy.review([' Watch', 'LATCH'], 'Latch')).toEqual(
+      createCoach(rhymes).review(['watch', 'latch'], 'latch'),
+    );
+    const capitals = { ...rhymes, answers: rhymes.answers.map((word) => word.toUpperCase()) };
+    expect(createCoach(capitals).suggest(clues)).toBe('CLIMB');
+    expect(createCoach({ ...rhymes, opener: 'WHELP' }).suggest([])).toBe('whelp');
+    expect(createCoach({ answers: ['nin\u0303os'] }).suggest([])).toBe('niños');
+  });
+
   it('names what is wrong with its input', () => {
+    expect(() => createCoach()).toThrow('answers must be an array of words');
+    expect(() => createCoach({ answers: 'maple' })).toThrow('answers must be an array of words');
+    expect(() => createCoach({ ...rhymes, guesses: [7] })).toThrow('guesses must be an array');
+    expect(() => createCoach({ ...rhymes, opener: 7 })).toThrow('opener must be a word');
+    expect(() => coach.suggest()).toThrow('array of { guess, marks }');
+    expect(() => coach.suggest(['slate'])).toThrow('array of { guess, marks }');
+    expect(() => coach.review(['slate'])).toThrow('answer must be a word');
+    expect(() => coach.review(['maple', 'slate'], 'maple')).toThrow('go on after "maple"');
     expect(() => createCoach({ answers: [], guesses: ['maple'] })).toThrow('at least one answer');
     expect(() => createCoach({ ...rhymes, guesses: ['cat'] })).toThrow('"cat" does not have 5');
     expect(() => createCoach({ ...rhymes, opener: 'cat' })).toThrow('"cat" does not have 5');
