@@ -1,5 +1,93 @@
+import { brand } from 'virtual:brand';
+import { isDay } from '../../../core/calendar.ts';
+import { today } from '../../../ui/clock.ts';
+import { card } from '../../../ui/controls.ts';
+import { deadEnd } from '../../../ui/dead-end.ts';
+import { h, setChildren, withVars, type Child } from '../../../ui/dom.ts';
+import { CLOSE } from '../../../ui/icons.ts';
+import { announce } from '../../../ui/messages.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
+import type { WordRound } from '../rules/game.ts';
+import { wordRounds } from '../saved.ts';
+import { iconLink } from '../view/header.ts';
+import { gameAddress, gameTitle } from './address.ts';
+import { gameOf, withCoach } from './client.ts';
+import copy from './copy/review.json';
+import type { CoachTurn } from './rules/coach.ts';
+import type { ReviewEntry } from './rules/review.ts';
+import { gameId } from './rules/skill-log.ts';
+import { gameSkill, summarise } from './rules/summary.ts';
+import { saveScores } from './saved-skill.ts';
+import { bothGames } from './view/boards.ts';
+import { guessByGuess } from './view/guesses.ts';
+import { narrowingChart } from './view/narrowing.ts';
+import { coachNote, thinking } from './view/note.ts';
+import { scoresExplained } from './view/scores.ts';
+import './view/review.css';
 
-export default function screen({ setHeading }: ScreenContext): void {
-  setHeading('Review');
+const BANDS: Record<string, string> = { practice: '--band-practice', custom: '--band-friend' };
+
+async function roundAt(param: string): Promise<WordRound | undefined> {
+  const [mode = '', encoded = ''] = param.split('/');
+  let key: string;
+  try {
+    key = decodeURIComponent(encoded);
+  } catch {
+    return undefined;
+  }
+  if (!key || (mode === 'daily' && (!isDay(key) || key > today()))) return undefined;
+  const atHand = wordRounds.peek(mode, key);
+  return atHand && atHand.status !== 'playing' ? atHand : wordRounds.read(mode, key);
+}
+
+function whyNot({ status, moves, puzzle }: WordRound): string | undefined {
+  if (status === 'playing') return copy.unfinished;
+  if (moves.length === 0) return copy.noGuesses;
+  return puzzle.answer.length === brand.wordLength ? undefined : copy.otherLength;
+}
+
+function reviewCards(round: WordRound, entries: ReviewEntry[], coachs: CoachTurn[]): Child {
+  return [
+    coachNote(round, summarise(entries, coachs), entries, coachs),
+    h(
+      'div',
+      { class: 'review-pair' },
+      card(copy.bothGames, bothGames(entries, coachs)),
+      card(copy.narrowing, narrowingChart(entries, coachs)),
+    ),
+    card(copy.guessByGuess, guessByGuess(entries)),
+    scoresExplained(),
+  ];
+}
+
+export default async function reviewScreen(context: ScreenContext): Promise<void> {
+  const { root, signal, param, setHeading, setBand, setActions, reopen } = context;
+  setHeading(copy.title);
+  const round = await roundAt(param);
+  if (!round) return root.append(deadEnd(copy.noGame));
+  const address = gameAddress(round);
+  const back = (): Child =>
+    address !== '#/' && h('a', { class: 'button', href: address }, copy.back);
+  setHeading(copy.title, gameTitle(round));
+  setBand(BANDS[round.mode] ?? '--band-today');
+  const refusal = whyNot(round);
+  if (refusal) return root.append(deadEnd(refusal, back()));
+
+  setActions(iconLink(address, copy.back, CLOSE));
+  const page = withVars(h('div', { class: 'page review' }, thinking()), {
+    length: brand.wordLength,
+  });
+  root.append(page);
+  const game = gameOf(round);
+  withCoach(signal, (coach) => Promise.all([coach.review(game), coach.play(game)])).then(
+    ([entries, coachs]) => {
+      setChildren(page, reviewCards(round, entries, coachs));
+      announce(copy.ready);
+      void saveScores(new Map([[gameId(round), gameSkill(entries)]]));
+    },
+    () => {
+      const retry = h('button', { class: 'button', onclick: reopen }, copy.retry);
+      if (!signal.aborted) root.replaceChildren(deadEnd(copy.failed, retry));
+    },
+  );
 }

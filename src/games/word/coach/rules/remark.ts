@@ -79,6 +79,7 @@ export function remarkOn(facts: Facts): Remark {
   if (pick === null) return slip ?? { kind: 'unknownWord' };
   if (couldWin && possible.length <= 2) return { kind: 'fairMiss' };
   if (guess === pick) return { kind: 'coachPick' };
+  if (couldWin && skill >= EXCELLENT && possible.length <= 6) return { kind: 'fairMiss' };
   // Ignoring a clue to test new letters is often the best play, and then it is no slip.
   if (skill >= EXCELLENT) return { kind: slip ? 'goodProbe' : 'asGood' };
   if (facts.risked && couldWin) return { kind: 'risky' };

@@ -1,0 +1,23 @@
+import { brand } from 'virtual:brand';
+import { isDay } from '../../../core/calendar.ts';
+import { today } from '../../../ui/clock.ts';
+import { fill, formatDay } from '../../../ui/text.ts';
+import type { WordRound } from '../rules/game.ts';
+import { decodeLink, encodeLink } from '../rules/puzzle-link.ts';
+import { puzzleNumber } from '../rules/schedule.ts';
+import { numberLabel } from '../view/header.ts';
+import copy from './copy/review.json';
+
+/** Where a game's board is. */
+export function gameAddress({ mode, key, puzzle }: WordRound): string {
+  if (mode === 'practice') return '#/practice';
+  if (mode === 'daily') return key === today() ? '#/' : `#/day/${puzzleNumber(key, brand)}`;
+  const link = decodeLink(key, brand);
+  return link ? `#/p/${encodeLink({ ...puzzle, word: link.word }, brand)}` : '#/';
+}
+
+export function gameTitle({ mode, key, puzzle }: WordRound): string {
+  if (mode === 'daily' && isDay(key)) return `${numberLabel(key)} · ${formatDay(key)}`;
+  if (mode === 'practice') return copy.practice;
+  return puzzle.from ? fill(copy.from, { name: puzzle.from }) : copy.friend;
+}

@@ -1,0 +1,42 @@
+import { isObject } from '../../../../core/json.ts';
+import type { WordRound } from '../../rules/game.ts';
+
+/** The chart shows this many games, so its cost does not grow with the history. */
+export const CHARTED_GAMES = 30;
+const KEPT_SCORES = 2 * CHARTED_GAMES;
+/** Raise this when the scoring changes, and every device works its scores out again. */
+const VERSION = 1;
+
+/** Scores that the search has found, the latest last. All of it can be worked out again. */
+export interface SkillLog {
+  version: number;
+  scores: [game: string, skill: number][];
+}
+
+/** The guesses are part of the name, since restoring a backup can replace a game. */
+export const gameId = ({ mode, key, moves }: WordRound): string => [mode, key, ...moves].join(' ');
+
+const isScore = (pair: unknown): pair is [string, number] =>
+  Array.isArray(pair) && typeof pair[0] === 'string' && pair[1] >= 0 && pair[1] <= 99;
+
+export function readScores(log: unknown): Map<string, number> {
+  const isCurrent = isObject(log) && log.version === VERSION && Array.isArray(log.scores);
+  return new Map(isCurrent ? (log.scores as unknown[]).filter(isScore) : []);
+}
+
+export function withScores(log: unknown, added: ReadonlyMap<string, number>): SkillLog {
+  const older = [...readScores(log)].filter(([game]) => !added.has(game));
+  return { version: VERSION, scores: [...older, ...added].slice(-KEPT_SCORES) };
+}
+
+export const endOf = ({ finishedAt, startedAt }: WordRound): number => finishedAt ?? startedAt;
+
+/** The latest games that show the player's own skill, oldest first. */
+export function chartedGames(rounds: readonly WordRound[], wordLength: number): WordRound[] {
+  return rounds
+    .filter(({ status, moves, tags }) => {
+      return status !== 'playing' && moves[0]?.length === wordLength && !tags.includes('hinted');
+    })
+    .sort((a, b) => endOf(a) - endOf(b))
+    .slice(-CHARTED_GAMES);
+}

@@ -1,0 +1,96 @@
+import { h, type Child } from '../../../../ui/dom.ts';
+import { fill, formatNumber, plural, upper } from '../../../../ui/text.ts';
+import playCopy from '../../copy/play.json';
+import remarks from '../copy/remarks.json';
+import copy from '../copy/review.json';
+import type { ReviewEntry } from '../rules/review.ts';
+import { TOP_SCORE } from '../rules/scores.ts';
+import { isWon } from '../rules/summary.ts';
+import { scoreMeters } from './scores.ts';
+import { wordRow } from './word-row.ts';
+
+const remarkText = ({ remark, pick }: ReviewEntry): string =>
+  fill(remarks[remark.kind], {
+    pick: upper(pick ?? ''),
+    letter: 'letter' in remark ? upper(remark.letter) : '',
+    place: 'index' in remark ? playCopy.places.split(' ')[remark.index]! : '',
+  });
+
+function countsText(entry: ReviewEntry): string {
+  const { before, after } = entry;
+  if (before.count === 0) return copy.noneKnown;
+  const possible = plural(copy.before, before.count);
+  if (isWon([entry])) return possible;
+  if (after.source === before.source) return `${possible}, ${plural(copy.after, after.count)}`;
+  return `${possible}, ${plural(after.count > 0 ? copy.afterOffList : copy.after, after.count)}`;
+}
+
+function wordList(kind: 'left' | 'ruledOut', words: readonly string[]): Child {
+  return (
+    words.length > 0 &&
+    h(
+      'p',
+      { class: `word-list ${kind === 'left' ? 'left' : 'gone'}` },
+      h('span', {}, copy[kind]),
+      words.map((word) => [' ', h('b', { translate: 'no' }, upper(word))]),
+    )
+  );
+}
+
+/** Together these are the words that were possible before the guess. */
+function wordLists(entry: ReviewEntry): Child {
+  const left = entry.after.words ?? [];
+  const gone = (entry.before.words ?? []).filter((word) => !left.includes(word));
+  return [!isWon([entry]) && wordList('left', left), wordList('ruledOut', gone)];
+}
+
+function comparison({ guess, pick, skill, expected }: ReviewEntry): string | null {
+  if (!expected || guess === pick) return null;
+  if (skill === TOP_SCORE) return copy.asGood;
+  const [mine, yours] = [expected.pick, expected.played].map(({ guesses }) =>
+    formatNumber(guesses, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
+  ) as [string, string];
+  // A pick may be the slower way, and better only for being safer.
+  const isFaster = expected.pick.guesses < expected.played.guesses;
+  return isFaster ? fill(copy.toGo, { mine, yours, guess: upper(guess) }) : null;
+}
+
+function pickLine(entry: ReviewEntry): Child {
+  if (!entry.pick) return null;
+  const compared = comparison(entry);
+  return h(
+    'p',
+    { class: 'pick' },
+    `${copy.pick} `,
+    h('b', { translate: 'no' }, upper(entry.pick)),
+    compared && [' ', h('span', { class: 'soft' }, compared)],
+  );
+}
+
+const guessItem = (entry: ReviewEntry, index: number): HTMLElement =>
+  h(
+    'li',
+    {},
+    h(
+      'div',
+      { class: 'guess-facts' },
+      h(
+        'h3',
+        {},
+        h('span', { class: 'sr-only' }, `${fill(playCopy.row, { n: index + 1 })}. `),
+        wordRow(entry),
+      ),
+      h('p', { class: 'soft' }, countsText(entry)),
+      scoreMeters(entry),
+    ),
+    h(
+      'div',
+      { class: 'guess-advice' },
+      h('p', { class: 'remark' }, remarkText(entry)),
+      pickLine(entry),
+      wordLists(entry),
+    ),
+  );
+
+export const guessByGuess = (entries: readonly ReviewEntry[]): HTMLElement =>
+  h('ol', { class: 'guesses' }, entries.map(guessItem));
