@@ -46,7 +46,8 @@ export function everydayTiers(): string[][] {
   for (const word of listed) {
     // An inflection goes with its stem, unless it has another: TINGED stays for TINGE.
     const stems = stemsOf(word).filter((stem) => listed.has(stem) || isLeftOut(stem));
-    if (isLeftOut(word) || (stems.length > 0 && stems.every(isLeftOut))) continue;
+    const goesWithStem = stems.length > 0 && stems.every(isLeftOut) && !added.has(word);
+    if (isLeftOut(word) || goesWithStem) continue;
     tiers.at(levels.findIndex((level) => level.has(word)))!.push(word);
   }
   return tiers;
