@@ -31,7 +31,7 @@ describe.each(catalog)('$id', (entry) => {
   });
   const check = (property) => fc.assert(property, { seed: 7 });
 
-  test('has a screen, rules, dates and a square emblem', () => {
+  test('has a screen, rules, dates and an emblem as wide as it is high', () => {
     expect(existsSync(`src/games/${entry.id}/index.ts`)).toBe(true);
     expect(existsSync(`src/games/${entry.id}/rules`)).toBe(true);
     const { firstDay, from = firstDay, until = from } = entry;
@@ -39,7 +39,8 @@ describe.each(catalog)('$id', (entry) => {
     expect(firstDay <= from && from <= until).toBe(true);
     expect(numberOn(entry, firstDay)).toBe(1);
     expect(numberOn(entry, dayOf(entry, 731))).toBe(731);
-    for (const row of entry.emblem) expect(row).toMatch(RegExp(`^[#o.]{${entry.emblem.length}}$`));
+    expect(entry.emblem.join('')).toMatch(/^[#o.A-Z]+$/);
+    expect(Math.max(...entry.emblem.map((row) => row.length))).toBe(entry.emblem.length);
   });
 
   test('has an entry that loads none of its screen or puzzles', () => {

@@ -24,7 +24,10 @@ export interface CatalogEntry {
   /** The first and last days of a limited event. */
   from?: Day;
   until?: Day;
-  /** Square rows of stones: `#` is a light one, `o` an accent and `.` a gap. */
+  /**
+   * Rows of stones: `#` is a light one, `o` an accent, `.` the ground, and a capital is lettered.
+   * Rows of one length make a square, and rows of differing lengths a honeycomb.
+   */
   emblem: readonly string[];
   /** Tags that a share line spells out after the score, such as `untimed`. */
   sharedTags?: readonly string[];

@@ -7,16 +7,7 @@ const entry: CatalogEntry = {
   id: 'scramble',
   band: '--band-b',
   firstDay: '2026-12-01',
-  emblem: [
-    'oo.##.##',
-    'oo.##.##',
-    '........',
-    '##.##.oo',
-    '##.##.oo',
-    '........',
-    '##.oo.##',
-    '##.oo.##',
-  ],
+  emblem: ['SCR', 'AMB', 'LED'],
   sharedTags: ['untimed'],
   isSound,
   points(result) {

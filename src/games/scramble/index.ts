@@ -29,7 +29,7 @@ function help(): Child {
     ruleList(copy.helpWords, copy.helpClock, copy.helpNine, copy.helpStars, copy.helpKeys),
     h(
       'table',
-      { class: 'table' },
+      { class: 'table nine-points' },
       h('tbody', {}, row(copy.length, lengths), row(copy.points, POINTS)),
     ),
   ];

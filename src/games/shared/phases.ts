@@ -43,6 +43,8 @@ export function followPhases(
     const view = next === 'after' ? phases.after(here) : phases[next](phase.signal);
     stage.replaceChildren(view);
     if (!here) return;
+    // A sheet that is still open when time is up would hide the result.
+    document.querySelector('dialog')?.close();
     scrollTo(0, 0);
     if (next !== 'after') {
       view.tabIndex = -1;

@@ -6,19 +6,21 @@ import { h } from '../../ui/dom.ts';
 import { monthCalendar } from '../../ui/month-calendar.ts';
 import { fill, formatNumber, plural } from '../../ui/text.ts';
 import copy from './copy/shelf-game.json';
+import './record-view.css';
 import { recordOf } from './rules/record.ts';
 
 export function recordFigures(entry: CatalogEntry, rounds: readonly Round[]): HTMLElement {
   const { played, average, current, best, others } = recordOf(entry, rounds, today());
   return h(
     'div',
-    { class: 'stack' },
-    figures([
-      { label: copy.played, value: formatNumber(played) },
-      { label: copy.average, value: formatNumber(average, { style: 'percent' }) },
-      { label: copy.streak, value: formatNumber(current) },
-      { label: copy.bestStreak, value: formatNumber(best) },
-    ]),
+    { class: 'stack record-figures' },
+    (played > 0 || others === 0) &&
+      figures([
+        { label: copy.played, value: formatNumber(played) },
+        { label: copy.average, value: formatNumber(average, { style: 'percent' }) },
+        { label: copy.streak, value: formatNumber(current) },
+        { label: copy.bestStreak, value: formatNumber(best) },
+      ]),
     others > 0 && h('p', { class: 'soft' }, plural(copy.others, others)),
   );
 }

@@ -57,9 +57,26 @@ export function startSession<Puzzle, State, Move>(
   let state = replay(game.rules, round);
   let saving = false;
 
+  function save(next: Round<Puzzle, Move>): Round<Puzzle, Move> {
+    const result = game.rules.result(replay(game.rules, next));
+    const finishedAt = result.status === 'playing' ? null : (next.finishedAt ?? Date.now());
+    saving = true;
+    const saved = rounds.save({ ...next, ...result, finishedAt });
+    saving = false;
+    return saved;
+  }
+
+  /** Moves joined from two tabs or devices are worth more than either had stored. */
+  function rescore(): void {
+    const { score = 0 } = game.rules.result(state);
+    if (round.openEnded && score > (round.score ?? 0)) round = save(round);
+  }
+  rescore();
+
   function show(next: Round<Puzzle, Move>, here: boolean): void {
     round = next;
     state = replay(game.rules, round);
+    rescore();
     if (!signal.aborted) listeners.forEach((listener) => listener(here));
   }
 
@@ -80,13 +97,7 @@ export function startSession<Puzzle, State, Move>(
       const latest = rounds.peek(round.mode, round.key) ?? round;
       const settled =
         latest.moves.length > 0 ? latest : { ...latest, ...choices, startedAt: Date.now() };
-      const next = { ...settled, moves: [...latest.moves, move] };
-      const result = game.rules.result(replay(game.rules, next));
-      const finishedAt = result.status === 'playing' ? null : (next.finishedAt ?? Date.now());
-      saving = true;
-      const saved = rounds.save({ ...next, ...result, finishedAt });
-      saving = false;
-      show(saved, true);
+      show(save({ ...settled, moves: [...latest.moves, move] }), true);
     },
     watch: (listener) => void listeners.push(listener),
   };

@@ -2,7 +2,7 @@ import { h, setChildren, type Child } from '../../ui/dom.ts';
 import { feedback } from '../../ui/feedback.ts';
 import { BACKSPACE, icon } from '../../ui/icons.ts';
 import { pop, shake } from '../../ui/motion.ts';
-import { fill, upper } from '../../ui/text.ts';
+import { fill } from '../../ui/text.ts';
 import { BLANK, listenForKeys } from '../../ui/typing.ts';
 import copy from './copy/shelf-game.json';
 import './word-pad.css';
@@ -14,6 +14,9 @@ const ECHO_MS = 500;
 const ENGLISH = { code: 'en', alphabet: 'abcdefghijklmnopqrstuvwxyz', keyboard: [], fold: {} };
 
 export const WORD_ATTRIBUTES = { lang: 'en', translate: 'no' };
+
+/** Not by the site's language: a Turkish one would dot the I. */
+export const capitals = (word: string): string => word.toUpperCase();
 
 export interface PadHandlers {
   isListening(): boolean;
@@ -98,8 +101,8 @@ export function createWordPad(handlers: PadHandlers, signal: AbortSignal): WordP
     tell,
     refuse,
     wait(text, failed) {
-      if (failed) refuse(fill(copy.noDictionary, { word: upper(text) }));
-      else tell(fill(copy.checking, { word: upper(text) }));
+      if (failed) refuse(fill(copy.noDictionary, { word: capitals(text) }));
+      else tell(fill(copy.checking, { word: capitals(text) }));
     },
   };
 }

@@ -7,16 +7,7 @@ const entry: CatalogEntry = {
   id: 'spellbound',
   band: '--band-a',
   firstDay: '2026-12-01',
-  emblem: [
-    '.##..##.',
-    '.##..##.',
-    '........',
-    '##.oo.##',
-    '##.oo.##',
-    '........',
-    '.##..##.',
-    '.##..##.',
-  ],
+  emblem: ['...', '.##.', '.#o#.', '.##.', '...'],
   isSound,
   points: (result) =>
     pointsOnScale(result, [

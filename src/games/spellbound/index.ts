@@ -10,6 +10,7 @@ import schedule from './data/schedule.json';
 import entry from './entry.ts';
 import { spellbound } from './game.ts';
 import { newBoard, type Board } from './rules/boards.ts';
+import { levelOf } from './rules/bot.ts';
 import { RACE_SECONDS, type Puzzle } from './rules/game.ts';
 import { dailyBoard } from './rules/schedule.ts';
 import { openChallenge } from './view/challenge.ts';
@@ -36,6 +37,14 @@ function deal(recent: Board[]): Board {
   );
 }
 
+const dealRace = (recent: Puzzle[]): Puzzle => ({ ...deal(recent), seconds: RACE_SECONDS });
+
+/** Offers the level that was last raced. Its run is made at the start. */
+function dealBotRace(recent: Puzzle[]): Puzzle {
+  const name = recent.map(levelOf).find(Boolean) ?? 'easy';
+  return { ...dealRace(recent), rival: { name, finds: [] } };
+}
+
 const screen: Screen = async (context) => {
   const frame = openFrame(context, { entry, help, modes });
   if (!frame) return;
@@ -51,11 +60,8 @@ const screen: Screen = async (context) => {
   } else if (mode === 'friend' && rest) {
     await openChallenge(context, stage, rest);
   } else {
-    const race = (recent: Board[]): Board & { seconds: number } => ({
-      ...deal(recent),
-      seconds: RACE_SECONDS,
-    });
-    showRace(context, stage, await openPractice(spellbound, context, race, mode));
+    const dealer = mode === 'bot' ? dealBotRace : dealRace;
+    showRace(context, stage, await openPractice(spellbound, context, dealer, mode));
   }
 };
 

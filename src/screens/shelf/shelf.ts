@@ -6,6 +6,7 @@ import type { Round } from '../../core/round.ts';
 import { emblem } from '../../games/shared/emblem.ts';
 import { recordOf } from '../../games/shared/rules/record.ts';
 import { puzzleNumber } from '../../games/word/rules/schedule.ts';
+import { dailyStreaks, outcomeOf } from '../../games/word/rules/statistics.ts';
 import { wordRounds } from '../../games/word/saved.ts';
 import { allRounds } from '../../store/history.ts';
 import { everySecond, onWake, today } from '../../ui/clock.ts';
@@ -16,7 +17,7 @@ import { fill, formatDay } from '../../ui/text.ts';
 import copy from './copy/shelf.json';
 import './shelf.css';
 
-const WORD_EMBLEM = ['.......', '.#.....', '.#.o...', '.##.o..', '.###.o.', '.#####.', '.......'];
+const WORD_EMBLEM = ['.o...', '..o.#', '#o..#', '##.##', '#####'];
 
 interface Card extends Pick<CatalogEntry, 'title' | 'blurb' | 'emblem' | 'until'> {
   band: string;
@@ -33,7 +34,8 @@ function stateOf(round?: Round): 'new' | 'underWay' | 'done' {
 }
 
 async function wordCard(day: Day): Promise<Card> {
-  const round = await wordRounds.read('daily', day);
+  const rounds = await wordRounds.list('daily');
+  const round = rounds.find(({ key }) => key === day);
   const tries = round?.status === 'won' ? round.moves.length : 'X';
   return {
     title: brand.name,
@@ -44,6 +46,7 @@ async function wordCard(day: Day): Promise<Card> {
     number: puzzleNumber(day, brand),
     round,
     score: stateOf(round) === 'done' ? `${tries}/${round?.limit ?? brand.tries}` : undefined,
+    streak: dailyStreaks(rounds.map(outcomeOf), day).current,
   };
 }
 

@@ -130,8 +130,8 @@ describe('the schedule', () => {
   });
 
   test('keeps practice clear of recent puzzles and the coming dailies', () => {
-    const short = schedule.slice(0, 93);
+    const short = schedule.slice(0, 368);
     const dealt = practicePuzzle(short, 2, [days[0].answer], seededRandom('practice'));
-    expect(dealt).toEqual(days[92]);
+    expect(dealt).toEqual(days[367]);
   });
 });

@@ -3,7 +3,7 @@ import { shuffled, type Random } from '../../../core/random.ts';
 import type { Puzzle } from './game.ts';
 
 /** Practice keeps clear of the daily puzzles from today until this many days ahead. */
-const DAYS_KEPT_CLEAR = 90;
+const DAYS_KEPT_CLEAR = 365;
 
 // A day of the schedule is `letters answer target`: the whole puzzle, so no list edit can move it.
 

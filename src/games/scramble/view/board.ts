@@ -2,12 +2,13 @@ import { h, setChildren } from '../../../ui/dom.ts';
 import { feedback } from '../../../ui/feedback.ts';
 import { announce } from '../../../ui/messages.ts';
 import { pop } from '../../../ui/motion.ts';
-import { fill, upper } from '../../../ui/text.ts';
+import { askFirst } from '../../../ui/sheet.ts';
+import { fill } from '../../../ui/text.ts';
 import { formatClock, runCountdown, secondsLeft } from '../../shared/countdown.ts';
 import { loadDictionary } from '../../shared/dictionary.ts';
 import { startButton } from '../../shared/phases.ts';
 import { createJudge } from '../../shared/word-judge.ts';
-import { createWordPad, WORD_ATTRIBUTES } from '../../shared/word-pad.ts';
+import { capitals, createWordPad, WORD_ATTRIBUTES } from '../../shared/word-pad.ts';
 import copy from '../copy/scramble.json';
 import type { Play } from '../game.ts';
 import { LETTER_COUNT, scrambleRules, SECONDS, starCount, wordScore } from '../rules/game.ts';
@@ -115,14 +116,14 @@ export function playing(play: Play, signal: AbortSignal): HTMLElement {
     onWait: pad.wait,
     onAccept(found) {
       const allNine = found.length === LETTER_COUNT;
-      const values = { word: upper(found), n: wordScore(found) };
+      const values = { word: capitals(found), n: wordScore(found) };
       pad.tell(fill(allNine ? copy.nineWord : copy.goodWord, values), allNine ? 'great' : 'good');
       feedback(allNine ? 'win' : found.length > 4 ? 'high' : 'middle');
       tiles.lift(entered.filter((tile) => tile >= 0));
     },
     onRefuse(refused, refusal) {
-      const letter = 'letter' in refusal ? upper(refusal.letter) : '';
-      pad.refuse(fill(copy[refusal.kind], { word: upper(refused), letter }));
+      const letter = 'letter' in refusal ? capitals(refusal.letter) : '';
+      pad.refuse(fill(copy[refusal.kind], { word: capitals(refused), letter }));
     },
   });
 
@@ -143,9 +144,13 @@ export function playing(play: Play, signal: AbortSignal): HTMLElement {
   }
   sayLetters();
   const { score, trail } = scoreLine(play);
+  async function askToFinish(): Promise<void> {
+    const question = { title: copy.finishTitle, text: copy.finishText, action: copy.finish };
+    if (await askFirst(question)) await judge.finish();
+  }
   const finish = [
     h('span', { class: 'tag' }, copy.untimed),
-    h('button', { class: 'button small', onclick: judge.finish }, copy.finish),
+    h('button', { class: 'button small', onclick: askToFinish }, copy.finish),
   ];
   return h(
     'div',

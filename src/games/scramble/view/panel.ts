@@ -1,8 +1,8 @@
 import { shuffled } from '../../../core/random.ts';
 import { h, withVars } from '../../../ui/dom.ts';
 import { animate } from '../../../ui/motion.ts';
-import { fill, upper } from '../../../ui/text.ts';
-import { tapButton } from '../../shared/word-pad.ts';
+import { fill } from '../../../ui/text.ts';
+import { capitals, tapButton } from '../../shared/word-pad.ts';
 import copy from '../copy/scramble.json';
 import { SECONDS } from '../rules/game.ts';
 import './panel.css';
@@ -50,7 +50,7 @@ export interface Tiles {
 }
 
 export function createTiles(letters: string, onTap: (tile: number) => void): Tiles {
-  const tiles = [...upper(letters)].map((letter, at) =>
+  const tiles = [...capitals(letters)].map((letter, at) =>
     tapButton('nine-tile', () => onTap(at), h('i'), h('b', {}, letter)),
   );
   const el = h(

@@ -1,9 +1,9 @@
 import { h, type Child } from '../../../ui/dom.ts';
 import { animate } from '../../../ui/motion.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
-import { fill, plural, upper } from '../../../ui/text.ts';
+import { fill, plural } from '../../../ui/text.ts';
 import { resultPanel } from '../../shared/result-panel.ts';
-import { WORD_ATTRIBUTES, wordChips } from '../../shared/word-pad.ts';
+import { capitals, WORD_ATTRIBUTES, wordChips } from '../../shared/word-pad.ts';
 import copy from '../copy/scramble.json';
 import type { Play } from '../game.ts';
 import { LETTER_COUNT, starCount, totalScore, wordsMissed } from '../rules/game.ts';
@@ -17,7 +17,7 @@ const HEADLINES = [copy.stars0, copy.stars1, copy.stars2, copy.stars3];
 function laidWord(word: string, letters: string, found: boolean, fresh: boolean): HTMLElement {
   const unplaced: (string | null)[] = [...letters];
   const stones = [...word].map((letter, at) => {
-    const stone = h('span', { 'aria-hidden': 'true' }, upper(letter));
+    const stone = h('span', { 'aria-hidden': 'true' }, capitals(letter));
     const from = unplaced.indexOf(letter);
     unplaced[from] = null;
     const [x, y] = [4 - at + ((from % 3) - 1) * 1.5, (Math.floor(from / 3) - 1) * 1.5];

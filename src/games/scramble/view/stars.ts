@@ -2,8 +2,9 @@ import { svg } from '../../../ui/dom.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/scramble.json';
 
-/** An eight-pointed star: two squares, one turned. */
-const STAR = 'M12 0l3.5 3.5h5v5L24 12l-3.5 3.5v5h-5L12 24l-3.5-3.5h-5v-5L0 12l3.5-3.5v-5h5z';
+/** An eight-pointed star. */
+const STAR =
+  'M12 0 14.5 5.9 20.5 3.5 18.1 9.5 24 12 18.1 14.5 20.5 20.5 14.5 18.1 12 24 9.5 18.1 3.5 20.5 5.9 14.5 0 12 5.9 9.5 3.5 3.5 9.5 5.9z';
 
 export const stars = (earned: number): SVGElement =>
   svg(

@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random.ts';
 import { pickWeighted } from '../../shared/rules/pick.ts';
 import { SHORTEST, type Board } from './boards.ts';
-import { RACE_SECONDS, type Rival } from './game.ts';
+import { RACE_SECONDS, type Puzzle, type Rival } from './game.ts';
 
 /**
  * `share` is the part of a board's points that a level should score in a typical race, and
@@ -10,10 +10,14 @@ import { RACE_SECONDS, type Rival } from './game.ts';
 export const BOTS = {
   easy: { share: 0.08, pace: 0.011 },
   medium: { share: 0.2, pace: 0.027 },
-  hard: { share: 0.4, pace: 0.063 },
+  hard: { share: 0.4, pace: 0.061 },
 };
 
 export type Level = keyof typeof BOTS;
+
+/** The level of the bot that a puzzle is set against, if it is. */
+export const levelOf = ({ rival }: Puzzle): Level | undefined =>
+  (Object.keys(BOTS) as Level[]).find((level) => level === rival?.name);
 
 /** How readily a word comes to mind, from the commonest tier of the word list to the rarest. */
 const TIER_EASE = [1, 0.6, 0.3];

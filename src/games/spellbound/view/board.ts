@@ -1,9 +1,9 @@
 import { h } from '../../../ui/dom.ts';
 import { feedback } from '../../../ui/feedback.ts';
 import { announce } from '../../../ui/messages.ts';
-import { fill, upper } from '../../../ui/text.ts';
+import { fill } from '../../../ui/text.ts';
 import { createJudge } from '../../shared/word-judge.ts';
-import { createWordPad } from '../../shared/word-pad.ts';
+import { capitals, createWordPad } from '../../shared/word-pad.ts';
 import copy from '../copy/spellbound.json';
 import type { Play } from '../game.ts';
 import { isPangram } from '../rules/boards.ts';
@@ -38,7 +38,7 @@ export function createBoard(play: Play, signal: AbortSignal): BoardView {
   }
 
   function onAccept(found: string): void {
-    const values = { word: upper(found), n: wordScore(found) };
+    const values = { word: capitals(found), n: wordScore(found) };
     if (!answers.includes(found)) {
       feedback('low');
       return pad.tell(fill(copy.bonusWord, values));
@@ -75,11 +75,12 @@ export function createBoard(play: Play, signal: AbortSignal): BoardView {
     onAccept,
     onWait: pad.wait,
     onRefuse(refused, refusal) {
-      const letter = 'letter' in refusal ? upper(refusal.letter) : '';
-      pad.refuse(fill(copy[refusal.kind], { word: upper(refused), letter }));
+      const letter = 'letter' in refusal ? capitals(refusal.letter) : '';
+      pad.refuse(fill(copy[refusal.kind], { word: capitals(refused), letter }));
     },
   });
-  if (play.state.finds.length === 0) pad.tell(fill(copy.opening, { letter: upper(letters[0]!) }));
+  if (play.state.finds.length === 0)
+    pad.tell(fill(copy.opening, { letter: capitals(letters[0]!) }));
 
   return {
     el: h('div', { class: 'spell-board' }, pad.display, hive.el, pad.controls),

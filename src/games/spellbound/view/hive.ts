@@ -1,8 +1,8 @@
 import { shuffled } from '../../../core/random.ts';
 import { h, withVars } from '../../../ui/dom.ts';
 import { animate } from '../../../ui/motion.ts';
-import { fill, upper } from '../../../ui/text.ts';
-import { tapButton } from '../../shared/word-pad.ts';
+import { fill } from '../../../ui/text.ts';
+import { capitals, tapButton } from '../../shared/word-pad.ts';
 import copy from '../copy/spellbound.json';
 import './hive.css';
 
@@ -38,7 +38,7 @@ export function createHive(letters: string, onLetter: (letter: string) => void):
 
   function draw(): void {
     cells.forEach((cell, at) => {
-      const letter = upper(order[at]!);
+      const letter = capitals(order[at]!);
       cell.lastElementChild!.textContent = letter;
       cell.ariaLabel = at ? letter : fill(copy.centreLetter, { letter });
     });

@@ -1,3 +1,4 @@
+import { brand } from 'virtual:brand';
 import { player } from '../../../store/player.ts';
 import { field, figures } from '../../../ui/controls.ts';
 import { h } from '../../../ui/dom.ts';
@@ -7,21 +8,23 @@ import { fill, plural } from '../../../ui/text.ts';
 import { gameRoute } from '../../shared/frame.ts';
 import { playAnother } from '../../shared/practice.ts';
 import { resultPanel } from '../../shared/result-panel.ts';
-import { NAME_LIMIT } from '../../word/rules/puzzle-link.ts';
+import { cleanText, NAME_LIMIT } from '../../word/rules/puzzle-link.ts';
 import copy from '../copy/spellbound.json';
 import type { Play } from '../game.ts';
-import { BOTS, type Level } from '../rules/bot.ts';
+import { levelOf } from '../rules/bot.ts';
 import { encodeChallenge } from '../rules/challenge.ts';
 import { answersAmong, rivalWords, runOf, totalScore } from '../rules/game.ts';
 import { createRosette } from './rosette.ts';
 import { allAnswers, wordGroup } from './word-lists.ts';
 
+const cleanName = (name: string): string => cleanText(name, NAME_LIMIT, brand.language.code);
+
 /** Empty when the player races alone. */
 export function rivalName({ state, round }: Play): string {
   const name = state.puzzle.rival?.name;
   if (name === undefined) return '';
-  const isBot = round.mode === 'bot' && Object.hasOwn(BOTS, name);
-  return isBot ? copy[`${name as Level}Name`] : name || copy.aFriend;
+  const level = round.mode === 'bot' && levelOf(state.puzzle);
+  return level ? copy[`${level}Name`] : cleanName(name) || copy.aFriend;
 }
 
 function challengeCard({ entry, state, round }: Play): HTMLElement {
@@ -32,10 +35,12 @@ function challengeCard({ entry, state, round }: Play): HTMLElement {
     autocomplete: 'nickname',
   });
   function invitation(): string {
+    const from = cleanName(name.value);
+    if (from && !player.get().name) player.set({ ...player.get(), name: from });
     const code = encodeChallenge({
       letters,
       seconds,
-      rival: { name: name.value, finds: runOf(state) },
+      rival: { name: from, finds: runOf(state) },
     });
     const text = fill(copy.invitation, { n: round.score ?? 0, title: entry.title });
     return `${text}\n${siteAddress(gameRoute(entry, 'friend', code))}`;
@@ -58,13 +63,15 @@ export function raceResult(context: ScreenContext, play: Play, fresh: boolean): 
   const verdict = score === against ? copy.draw : score > against ? copy.youWin : copy.rivalWins;
   const rosette = createRosette();
   rosette.lay(score / totalScore(puzzle.answers), fresh);
+  const mayChallenge = mode !== 'bot' && score > 0;
+  const alone = score > 0 ? plural(copy.runOver, score) : copy.noRun;
   const again =
     mode === 'challenge'
       ? h('a', { class: 'button', href: gameRoute(play.entry, 'friend') }, copy.newRace)
       : h(
           'button',
           {
-            class: mode === 'bot' ? 'button primary' : 'button',
+            class: mayChallenge ? 'button' : 'button primary',
             onclick: () => playAnother(context),
           },
           copy.newRace,
@@ -72,16 +79,16 @@ export function raceResult(context: ScreenContext, play: Play, fresh: boolean): 
   const onlyTheirs = theirs.filter((word) => !mine.includes(word));
   return resultPanel(context, play, {
     picture: rosette.el,
-    headline: name ? fill(verdict, { name }) : plural(copy.runOver, score),
+    headline: name ? fill(verdict, { name }) : alone,
     summary:
       name &&
       figures([
         { label: copy.you, value: score },
         { label: name, value: against },
       ]),
-    actions: mode === 'bot' ? again : challengeCard(play),
+    actions: mayChallenge ? challengeCard(play) : again,
     details: [
-      mode !== 'bot' && again,
+      mayChallenge && again,
       h(
         'div',
         { class: 'card' },

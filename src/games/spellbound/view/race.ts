@@ -2,12 +2,13 @@ import { choice } from '../../../ui/controls.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
 import { pop } from '../../../ui/motion.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
+import { askFirst } from '../../../ui/sheet.ts';
 import { fill, plural } from '../../../ui/text.ts';
 import { formatClock, runCountdown, secondsLeft } from '../../shared/countdown.ts';
 import { followPhases, startButton } from '../../shared/phases.ts';
 import copy from '../copy/spellbound.json';
 import type { Play } from '../game.ts';
-import { BOTS, botRun, type Level } from '../rules/bot.ts';
+import { BOTS, botRun, levelOf, type Level } from '../rules/bot.ts';
 import { answersAmong, rivalWords, totalScore } from '../rules/game.ts';
 import { tierOf } from '../words.ts';
 import { createBoard } from './board.ts';
@@ -15,11 +16,10 @@ import { raceResult, rivalName } from './race-result.ts';
 import { createRosette } from './rosette.ts';
 import { gameTable, toolButton } from './table.ts';
 
-let level: Level = 'easy';
-
 function lobby(play: Play, signal: AbortSignal): HTMLElement {
   const { puzzle } = play.state;
   const againstBot = play.round.mode === 'bot';
+  let level = levelOf(puzzle) ?? 'easy';
   const about = h('p', { 'aria-live': 'polite' });
   const heading = h('h2');
 
@@ -105,8 +105,13 @@ function racing(play: Play, signal: AbortSignal): HTMLElement {
   play.watch(update);
   runCountdown({ hunt: () => play.state, onSecond: update, onTimeUp: board.finish, news }, signal);
 
+  async function stop(): Promise<void> {
+    const question = { title: copy.stopTitle, text: copy.stopText, action: copy.stop };
+    if (await askFirst(question)) await board.finish();
+  }
+
   const status = h('div', { class: 'spell-status' }, you.el, clock, name && rival.el);
-  return gameTable(play, status, toolButton(copy.stop, board.finish), board.el);
+  return gameTable(play, status, toolButton(copy.stop, stop), board.el);
 }
 
 /** A timed round: against a bot, against a friend's run, or to set a run for a friend. */

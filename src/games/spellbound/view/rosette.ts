@@ -3,6 +3,7 @@ import { animate } from '../../../ui/motion.ts';
 
 const RINGS = 5;
 const HEXAGON = 'M-.45-.78h.9l.45.78-.45.78h-.9L-.9 0z';
+const GROUT = 'M0-10.3l8.9 5.15v10.3L0 10.3l-8.9-5.15v-10.3z';
 const LAYING_MS = 1000;
 
 export interface Rosette {
@@ -15,9 +16,9 @@ export interface Rosette {
 function colourOf(ring: number, step: number): string {
   if (ring === 0) return 'gold';
   if (ring === 1) return 'terracotta';
-  if (ring === RINGS) return step === 0 ? 'gold' : 'set';
-  if (step === 0) return 'band';
-  return ring === 4 && step === 2 ? 'terracotta' : 'stone-light';
+  if (ring === RINGS) return step === 0 ? 'gold' : 'terracotta';
+  if (step === 0) return 'set';
+  return ring === 4 && step === 2 ? 'gold' : 'stone-light';
 }
 
 /** Each stone's place, spiralling out from the centre. */
@@ -53,7 +54,8 @@ export function createRosette(): Rosette {
   );
   const el = svg(
     'svg',
-    { class: 'rosette', viewBox: '-9 -10 18 20', 'aria-hidden': 'true' },
+    { class: 'rosette', viewBox: '-9.2 -10.6 18.4 21.2', 'aria-hidden': 'true' },
+    svg('path', { class: 'grout', d: GROUT }),
     svg('g', { class: 'beds' }, beds),
     svg('g', { class: 'stones' }, set),
   );

@@ -77,6 +77,7 @@ export function showSolo(
   const total = totalScore(answers);
   const board = createBoard(play, context.signal);
   const progress = createProgress(total);
+  const rosette = createRosette();
   const showResult = (): unknown => openSheet(copy.soFar, result(context, play, true));
   const scoreButton = h('button', {
     class: 'spell-score',
@@ -113,6 +114,7 @@ export function showSolo(
     const before = score;
     score = play.round.score ?? 0;
     progress.update(score, here);
+    rosette.lay(score / total, here);
     setChildren(
       scoreButton,
       h('b', {}, score),
@@ -133,6 +135,11 @@ export function showSolo(
       : toolButton(copy.newBoard, giveUp),
   ];
   stage.append(
-    gameTable(play, h('div', { class: 'spell-status' }, progress.el, scoreButton), tools, board.el),
+    gameTable(
+      play,
+      h('div', { class: 'spell-status' }, rosette.el, progress.el, scoreButton),
+      tools,
+      board.el,
+    ),
   );
 }

@@ -1,6 +1,6 @@
 import { h, type Child } from '../../../ui/dom.ts';
-import { fill, plural, upper } from '../../../ui/text.ts';
-import { WORD_ATTRIBUTES, wordChips } from '../../shared/word-pad.ts';
+import { fill, plural } from '../../../ui/text.ts';
+import { capitals, WORD_ATTRIBUTES, wordChips } from '../../shared/word-pad.ts';
 import copy from '../copy/spellbound.json';
 import { isPangram, type Board } from '../rules/boards.ts';
 import { answersAmong, type State } from '../rules/game.ts';
@@ -38,7 +38,7 @@ export const letterRow = ({ letters }: Board): HTMLElement =>
   h(
     'p',
     { class: 'spell-letters', ...WORD_ATTRIBUTES },
-    [...upper(letters)].map((letter, at) =>
+    [...capitals(letters)].map((letter, at) =>
       h('span', { class: at === 0 && 'centre' }, letter, ' '),
     ),
   );
@@ -70,7 +70,7 @@ export function hints({ puzzle, finds }: State): Child {
         'tbody',
         {},
         rows.map(({ letter, left }) =>
-          h('tr', {}, h('th', { scope: 'row', translate: 'no' }, upper(letter)), left.map(cell)),
+          h('tr', {}, h('th', { scope: 'row', translate: 'no' }, capitals(letter)), left.map(cell)),
         ),
       ),
     ),
