@@ -19,7 +19,10 @@ export interface Candidate {
 type Details = Partial<Pick<Candidate, 'unit' | 'slider' | 'year' | 'note'>>;
 type Ask = (text: string, answer: number, details?: Details) => Candidate;
 
-/** A maker of one template's questions. Answers are rounded to whole numbers, or below 100 to three figures. */
+/** Past this, the last digits of a figure that changes mean nothing. */
+const LARGE_COUNT = 10_000;
+
+/** A maker of one template's questions. An answer is whole, or has three figures if it is small or rough. */
 export function template(
   [id, subject, source]: [id: string, subject: string, source: string],
   shared: Details & Pick<Candidate, 'slider'> & { dated?: true },
@@ -28,7 +31,9 @@ export function template(
   return (text, answer, details) => {
     if (!Number.isFinite(answer)) throw new Error(`The data has no answer to: ${text}`);
     const { unit = '', slider, year, note } = { ...shared, ...details };
-    const rounded = slider.whole || answer >= 100 ? Math.round(answer) : tidy(answer, 3);
+    const rough = dated && answer > LARGE_COUNT;
+    const rounded =
+      slider.whole || (answer >= 100 && !rough) ? Math.round(answer) : tidy(answer, 3);
     const made = { text, answer: rounded, unit, slider, year, note };
     return { template: { id, subject, source, dated }, ...made };
   };

@@ -4,7 +4,7 @@ import type { Candidate } from './candidate.ts';
 import { sliderFor } from './slider.ts';
 
 /** Their reveals state figures that other questions ask for, so practice leaves them out. */
-const DAILY_ONLY = new Set(['birth-gap', 'event-gap', 'fits']);
+const DAILY_ONLY = new Set(['age', 'birth-gap', 'event-gap', 'fits', 'outnumbered']);
 const SUBJECT_REST = 3;
 const TEMPLATE_REST = 6;
 

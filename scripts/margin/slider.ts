@@ -33,9 +33,9 @@ export const whole = (rule: SliderRule): SliderRule => ({ ...rule, whole: true }
 export const PERCENT = fixed(0, 100);
 
 /** Older dates are harder to place, so they draw from longer spans. The sets overlap. */
-export function years(year: number): SliderRule {
+export function years(year: number, latest = 2020): SliderRule {
   const spans = year > 1850 ? [100, 150, 200] : year > 1650 ? [150, 200, 300] : [300, 400, 600];
-  return whole(stretch(spans, 1, 2020));
+  return whole(stretch(spans, 1, latest));
 }
 
 const EDGE = 0.02;
@@ -44,7 +44,7 @@ function placed({ log }: SliderRule, answer: number, position: number, span: num
   if (log) {
     const low = answer / span ** position;
     const exact = { low, high: low * span, log };
-    const end = (at: number): number => roundestNear(exact, at, 0.04);
+    const end = (at: number): number => roundestNear(exact, at, 0.07);
     return { low: end(0), high: end(1), log };
   }
   const grain = span >= 50 && span <= 150 ? 10 : 10 ** Math.floor(Math.log10(span / 2));

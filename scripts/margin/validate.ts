@@ -8,6 +8,7 @@ import { onScale } from '../../src/games/margin/rules/margin.ts';
 
 export const FEWEST_DAYS = 730;
 const LONGEST_TEXT = 130;
+const ABSOLUTE_ZERO = -273.15;
 const WIDEST_LINEAR = 10_000;
 
 function faultsOf(question: Question, { dated }: Template): string[] {
@@ -16,6 +17,8 @@ function faultsOf(question: Question, { dated }: Template): string[] {
     'is not a short question': /^[A-Z“].*\?$/.test(text) && text.length <= LONGEST_TEXT,
     'has a gap in its wording': !/undefined|NaN| {2}/.test(text + (question.note ?? '')),
     'has no sound scale': low < high && (!log || low > 0),
+    'has an impossible end':
+      !(unit === '%' && high > 100) && !(unit === '°C' && low < ABSOLUTE_ZERO),
     'needs a log scale': log || high - low <= WIDEST_LINEAR,
     'has its answer off the scale': Number.isFinite(answer) && onScale(question, answer),
     'has a fraction for a count': !whole || Number.isInteger(answer),

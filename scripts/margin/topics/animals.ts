@@ -50,18 +50,24 @@ export function animals(): Candidate[] {
     dataPackage('vega-datasets', '3.3.1'),
     'data/penguins.json',
   );
-  const sleep = template(['sleep', 'Animals', MAMMALS], { unit: 'hours', slider: fixed(0, 24) });
-  const brain = template(['brain', 'Animals', MAMMALS], { unit: 'g', slider: ratio(100) });
-  const body = template(['body', 'Animals', MAMMALS], { slider: ratio(60) });
-  const penguin = template(['penguin', 'Animals', PENGUINS], { slider: ratio(16) });
+  const sleep = template(['sleep', 'Animals', MAMMALS], {
+    unit: 'hours',
+    slider: fixed(0, 24),
+    note: `The same table gives people ${mammal('Human').sleep_total} hours.`,
+  });
+  const brain = template(['brain', 'Animals', MAMMALS], { unit: 'g', slider: ratio(30) });
+  const body = template(['body', 'Animals', MAMMALS], { slider: ratio(16) });
+  const penguin = template(['penguin', 'Animals', PENGUINS], { slider: ratio(8) });
 
   return [
     ...pairs(SLEEPERS).map(([key, name]) =>
       sleep(`In sleep studies, how many hours a day does ${name} sleep?`, mammal(key).sleep_total),
     ),
-    ...pairs(BRAINS).map(([key, name]) =>
-      brain(`What does the brain of ${name} typically weigh?`, mammal(key).brainwt * 1000),
-    ),
+    ...pairs(BRAINS).map(([key, name]) => {
+      const { brainwt, bodywt } = mammal(key);
+      const note = `That is ${((100 * brainwt) / bodywt).toPrecision(2)}% of its body.`;
+      return brain(`What does the brain of ${name} typically weigh?`, brainwt * 1000, { note });
+    }),
     ...pairs(BODIES).map(([key, name]) => {
       const kilos = mammal(key).bodywt;
       const [answer, unit] = kilos < 1 ? [kilos * 1000, 'g'] : [kilos, 'kg'];

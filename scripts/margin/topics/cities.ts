@@ -8,6 +8,7 @@ import { astronomy, ASTRONOMY } from './astronomy.ts';
 const GEONAMES = 'Computed from GeoNames (CC BY 4.0)';
 const AIRPORTS = 'OurAirports (public domain)';
 const EARTH_RADIUS_KM = 6371;
+const [JUNE, DECEMBER] = ['2027-06-21', '2027-12-21'];
 
 const JOURNEYS = `London = New York, Paris = Rome, Sydney = Perth, Los Angeles = Honolulu
   Cairo = Cape Town, Tokyo = San Francisco, Moscow = Vladivostok, Lisbon = Helsinki, Dublin = Athens
@@ -22,7 +23,10 @@ const JOURNEYS = `London = New York, Paris = Rome, Sydney = Perth, Los Angeles =
   Venice = Munich, Liverpool = Manchester, Kyoto = Osaka, Santiago = Auckland`;
 const EQUATOR = `Singapore, New York, Rome, Sydney, Mumbai, Nairobi, Rio de Janeiro, Tokyo, Miami
   Cape Town, Cairo, Bangkok, London, Lagos`;
-const JUNE_DAYS = `London, Reykjavík, Rome, Stockholm, Sydney, Singapore, Cairo, Anchorage, Toronto
+const NORTH_OF = `Venice = Toronto, Paris = Montréal, London = Vancouver, Barcelona = New York
+  Madrid = Tokyo, Edinburgh = Toronto, Cairo = Miami, Milan = Boston, Lisbon = Los Angeles
+  Berlin = Seattle, Tunis = Los Angeles, Istanbul = Seoul, Dublin = Calgary, Delhi = Honolulu`;
+const JUNE_DAYS = `London, Oslo, Rome, Stockholm, Sydney, Singapore, Cairo, Anchorage, Toronto
   Buenos Aires, Beijing, Edinburgh, Mumbai, Ushuaia`;
 const DECEMBER_DAYS = `Paris, Helsinki, New York, Reykjavík, Cape Town, Madrid, Moscow, Honolulu
   Tokyo, Auckland, Berlin, Fairbanks, Rio de Janeiro, Dubai`;
@@ -70,41 +74,53 @@ export function cities(): Candidate[] {
 
   const journey = template(['distance', 'Cities', GEONAMES], {
     unit: 'km',
-    slider: ratio(16, 0, 20_000),
-    note: 'Centre to centre, along the curve of the Earth.',
+    slider: ratio(10, 0, 20_000),
   });
   const equator = template(['equator', 'Cities', GEONAMES], { unit: 'km', slider: fixed(0, 7000) });
+  const farther = template(['north-of', 'Cities', GEONAMES], {
+    unit: 'km',
+    slider: ratio(24, 0, 5000),
+  });
   const daylight = template(['daylight', 'Sky', `${ASTRONOMY} and GeoNames (CC BY 4.0)`], {
     unit: 'hours',
     slider: stretch([10, 12], 0, 24),
   });
   const runway = template(['runway', 'Travel', AIRPORTS], {
     unit: 'm',
-    slider: ratio(40, 0, 9000),
+    slider: ratio(16, 0, 6000),
   });
   const days = (names: string, day: string, label: string): Candidate[] =>
-    list(names).map((name) =>
-      daylight(
+    list(names).map((name) => {
+      const opposite = daylightHours(place(name), day === JUNE ? DECEMBER : JUNE);
+      return daylight(
         `How many hours pass from sunrise to sunset in ${name} on ${label}?`,
         daylightHours(place(name), day),
-      ),
-    );
+        { note: `Six months on, it is ${opposite} hours.` },
+      );
+    });
 
   return [
-    ...pairs(JOURNEYS).map(([from, to]) =>
-      journey(
-        `As the crow flies, how far is ${from} from ${to}?`,
-        tidy(kilometresBetween(place(from), place(to)), 3),
-      ),
-    ),
+    ...pairs(JOURNEYS).map(([from, to]) => {
+      const km = tidy(kilometresBetween(place(from), place(to)), 3);
+      const note = `Centre to centre: ${Math.round(km / 5).toLocaleString('en')} hours at a walker’s 5 km/h.`;
+      return journey(`As the crow flies, how far is ${from} from ${to}?`, km, { note });
+    }),
+    ...pairs(NORTH_OF).map(([north, south]) => {
+      const [above, below] = [place(north)[1], place(south)[1]];
+      return farther(
+        `${north} lies farther north than ${south}. By how much?`,
+        tidy(EARTH_RADIUS_KM * radians(above - below), 2),
+        { note: `Their latitudes are ${above.toFixed(1)}° and ${below.toFixed(1)}° north.` },
+      );
+    }),
     ...list(EQUATOR).map((name) =>
       equator(
         `How far is ${name} from the equator?`,
         tidy(EARTH_RADIUS_KM * radians(Math.abs(place(name)[1])), 3),
       ),
     ),
-    ...days(JUNE_DAYS, '2027-06-21', '21 June'),
-    ...days(DECEMBER_DAYS, '2027-12-21', '21 December'),
+    ...days(JUNE_DAYS, JUNE, '21 June'),
+    ...days(DECEMBER_DAYS, DECEMBER, '21 December'),
     ...pairs(RUNWAYS).map(([code, city]) => {
       const airport = found(
         airports.find((row) => row.iata_code === code),

@@ -1,5 +1,5 @@
 import { capital, figureIn, grouped, list, pairs, template, type Candidate } from '../candidate.ts';
-import { fixed, PERCENT, ratio, stretch, whole } from '../slider.ts';
+import { fixed, PERCENT, ratio, whole } from '../slider.ts';
 import { FACTBOOK, openFactbook } from './factbook.ts';
 
 const AREAS = `Iceland, Portugal, Egypt, Japan, New Zealand, Jamaica, Switzerland, Mongolia, Cuba
@@ -11,8 +11,8 @@ const FITS = `the United Kingdom = Australia, Belgium = Spain, Portugal = Brazil
   Iceland = Greenland, Spain = Mexico, Greece = Egypt, Denmark = Sweden, Uruguay = Argentina
   South Korea = Mongolia, the Netherlands = Indonesia, Sri Lanka = Madagascar, Qatar = Saudi Arabia
   Austria = Turkey, the United Kingdom = Antarctica, Costa Rica = Colombia, Vietnam = Brazil`;
-const COASTS = `Canada, Greece, Italy, Belgium, Australia, Japan, Chile, Monaco, Germany, Iceland
-  Brazil, the Philippines, Portugal, Slovenia, South Africa, Jordan, New Zealand, Mexico`;
+const COASTS = `Canada, Greece, Italy, Belgium, Australia, Monaco, Brazil, Slovenia, South Africa
+  Jordan`;
 const FORESTS = `Finland, Japan, Brazil, Canada, the United Kingdom, Germany, Sweden, Australia
   Spain, Ireland, the United States, South Korea, Costa Rica, Italy, New Zealand, India, Suriname
   Switzerland, Mexico, Slovenia`;
@@ -21,7 +21,8 @@ const BORDERS = `Spain = Portugal, Spain = France, Chile = Argentina, Norway = S
   Belgium = the Netherlands, Brazil = Bolivia, Mongolia = China, Kenya = Tanzania, Austria = Germany
   Panama = Colombia, Thailand = Malaysia, South Africa = Lesotho, Italy = San Marino
   Finland = Sweden, Brazil = Peru`;
-const NEIGHBOURS = 'Brazil, Germany, Austria, Tanzania, Turkey, Hungary, Zambia, Poland';
+const NEIGHBOURS = `Brazil, Germany, Austria, Tanzania, Turkey, Hungary, Poland, Mongolia, Nepal, Mexico
+  Switzerland, Bolivia, Belgium, Thailand`;
 const POPULATIONS = `Iceland, Canada, Australia, Nigeria, Vietnam, Portugal, New Zealand, Mongolia
   Ethiopia, Jamaica, Norway, Bangladesh, Greenland, Argentina, Egypt, the Philippines, Malta, Fiji
   Madagascar, Peru, Switzerland, Nepal, Liechtenstein, Indonesia`;
@@ -36,13 +37,14 @@ const CITIES = `Tokyo = Japan, Paris = France, London = the United Kingdom, Lago
   Dublin = Ireland, Mumbai = India, Nairobi = Kenya, Vienna = Austria, Reykjavik = Iceland
   Buenos Aires = Argentina, Shanghai = China, Auckland = New Zealand, Bangkok = Thailand
   Lisbon = Portugal, Mexico City = Mexico, Chicago = the United States`;
-const RAILWAYS = `India, Japan, Germany, Switzerland, the United States, Canada, Ireland, Australia
-  Italy, Argentina, Egypt, New Zealand, the Netherlands, South Africa, Cuba, Sweden`;
-const AIRFIELDS = `the United States, Brazil, Iceland, Japan, the United Kingdom, Papua New Guinea
-  Mexico, the Bahamas, India, Switzerland`;
-const ROADS = 'the United States, Iceland, Japan, Singapore, Australia, Ireland, Malta, Canada';
-const HYDRO = 'Norway, Brazil, Canada, Switzerland, New Zealand, Iceland, China, Sweden';
+const RAILWAYS = 'India, Japan, Germany, Switzerland, Australia, Italy, the Netherlands';
+const VILLAGE = `India, China, the United States, Germany, Pakistan, France, the United Kingdom, Japan
+  Brazil, South Africa, Mexico, Italy`;
+const OUTNUMBERED = `Japan = Australia, India = Canada, Spain = Ireland, Indonesia = the Netherlands
+  Brazil = Uruguay, Germany = Denmark, Mexico = Costa Rica, China = New Zealand, Sweden = Iceland
+  Turkey = Greece, the United States = Sweden, Vietnam = Mongolia`;
 
+const URBAN_SHARE = 'People and Society/Urbanization/urban population';
 const ABBREVIATED: Record<string, string> = { 'the United States': 'US' };
 
 export function countries(): Candidate[] {
@@ -59,29 +61,42 @@ export function countries(): Candidate[] {
     [path, datedAt]: [string, string?],
     shared: Parameters<typeof template>[1],
     wording: (place: string, year?: number) => string,
+    note: (place: string) => string | undefined = () => shared.note,
   ): Candidate[] => {
     const ask = template([id, subject, FACTBOOK], { ...shared, ...(datedAt && { dated: true }) });
     return list(places).map((place) => {
       const year = datedAt ? figureIn(read(place, datedAt), /\((?:July )?(\d{4})/) : shared.year;
-      return ask(wording(place, year), figure(place, path), { year });
+      return ask(wording(place, year), figure(place, path), { year, note: note(place) });
     });
   };
-  const own = (path: string): [string, string] => [path, path];
-  const fits = template(['fits', 'Countries', FACTBOOK], { unit: 'times', slider: ratio(40, 1) });
-  const border = template(['border', 'Countries', FACTBOOK], { unit: 'km', slider: ratio(40) });
+  const fits = template(['fits', 'Countries', FACTBOOK], { unit: 'times', slider: ratio(30, 1) });
+  const border = template(['border', 'Countries', FACTBOOK], {
+    unit: 'km',
+    slider: ratio(24, 0, 15_000),
+  });
   const neighbours = template(['neighbours', 'Countries', FACTBOOK], {
     unit: 'countries',
-    slider: whole(stretch([10], 1)),
+    slider: whole(fixed(0, 12)),
     year: 2015,
   });
   const density = template(['crowding', 'Population', FACTBOOK], {
     unit: 'people',
-    slider: ratio(200),
+    slider: ratio(100, 0.1, 30_000),
+    year: 2015,
+  });
+  const village = template(['village', 'World', FACTBOOK], {
+    unit: 'people',
+    slider: ratio(20, 1, 500),
+    year: 2015,
+  });
+  const outnumbered = template(['outnumbered', 'World', FACTBOOK], {
+    unit: 'people',
+    slider: ratio(24, 1),
     year: 2015,
   });
   const metro = template(['metro', 'Cities', FACTBOOK], {
     unit: 'people',
-    slider: ratio(30, 0, 1e8),
+    slider: ratio(16, 0, 6e7),
     dated: true,
   });
 
@@ -89,8 +104,10 @@ export function countries(): Candidate[] {
     ...each(
       ['area', 'Countries', AREAS],
       ['Geography/Area/total'],
-      { unit: 'km²', slider: ratio(200) },
+      { unit: 'km²', slider: ratio(50, 0, 2e7) },
       (place) => `What is the area of ${place}?`,
+      (place) =>
+        `In US terms, that is ${read(place, 'Geography/Area - comparative').split(';')[0]}.`,
     ),
     ...pairs(FITS).map(([small, big]) =>
       fits(`By area, how many times would ${small} fit into ${big}?`, area(big) / area(small), {
@@ -102,7 +119,7 @@ export function countries(): Candidate[] {
       ['Geography/Coastline'],
       {
         unit: 'km',
-        slider: ratio(100),
+        slider: ratio(60, 0, 500_000),
         note: 'A coast grows the more finely it is measured, so other sources differ.',
       },
       (place) =>
@@ -123,12 +140,13 @@ export function countries(): Candidate[] {
       neighbours(
         `How many countries share a land border with ${place}?`,
         borders(place).match(/ km/g)!.length,
+        { note: `${borders(place).replace(/ [\d,.]+ km/g, '')}.` },
       ),
     ),
     ...each(
       ['population', 'Population', POPULATIONS],
       ['People and Society/Population'],
-      { unit: 'people', slider: ratio(60), year: 2015 },
+      { unit: 'people', slider: ratio(30, 0, 1e9), year: 2015 },
       (place, year) => `How many people lived in ${place} in ${year}?`,
     ),
     ...list(DENSITIES).map((place) =>
@@ -142,12 +160,14 @@ export function countries(): Candidate[] {
       ['People and Society/Median age/total', 'People and Society/Median age/female'],
       { unit: 'years', slider: fixed(10, 55) },
       (place, year) => `In ${year}, half of the people in ${place} were younger than what age?`,
+      () => `For the whole world it was ${figure('World', 'People and Society/Median age/total')}.`,
     ),
     ...each(
       ['urban', 'Population', URBAN],
-      own('People and Society/Urbanization/urban population'),
+      [URBAN_SHARE, URBAN_SHARE],
       { unit: '%', slider: PERCENT },
       (place, year) => `What share of the people in ${place} lived in towns and cities in ${year}?`,
+      () => `For the whole world it was ${figure('World', URBAN_SHARE)}%.`,
     ),
     ...pairs(CITIES).map(([city, place]) => {
       const text = read(place, 'People and Society/Major urban areas - population');
@@ -160,28 +180,23 @@ export function countries(): Candidate[] {
     ...each(
       ['railways', 'Travel', RAILWAYS],
       ['Transportation/Railways/total'],
-      { unit: 'km', slider: ratio(60), year: 2015 },
+      { unit: 'km', slider: ratio(30, 0, 200_000), year: 2015 },
       (place) => `As listed in 2015, how long were all the railway lines of ${place}, end to end?`,
     ),
-    ...each(
-      ['airfields', 'Travel', AIRFIELDS],
-      own('Transportation/Airports'),
-      { unit: 'airfields', slider: ratio(100, 5) },
-      (place, year) =>
-        `Counting unpaved strips too, how many airports and airfields did ${place} have in ${year}?`,
+    ...list(VILLAGE).map((place) =>
+      village(
+        `Shrink the world of 2015 to a village of 1,000 people. How many of them live in ${place}?`,
+        Math.round((1000 * people(place)) / people('World')),
+      ),
     ),
-    ...each(
-      ['roads', 'Travel', ROADS],
-      ['Transportation/Roadways/total'],
-      { unit: 'km', slider: ratio(100), year: 2015 },
-      (place) => `As listed in 2015, how long were all the roads of ${place}, end to end?`,
-    ),
-    ...each(
-      ['hydro', 'Countries', HYDRO],
-      own('Energy/Electricity - from hydroelectric plants'),
-      { unit: '%', slider: PERCENT },
-      (place, year) =>
-        `In ${year}, how much of the power-station capacity of ${place} was hydroelectric?`,
+    ...pairs(OUTNUMBERED).map(([many, few]) =>
+      outnumbered(
+        `In 2015, how many people lived in ${many} for each one in ${few}?`,
+        people(many) / people(few),
+        {
+          note: `${capital(many)} had ${grouped(people(many))}, and ${few} ${grouped(people(few))}.`,
+        },
+      ),
     ),
   ];
 }

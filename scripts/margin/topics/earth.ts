@@ -1,5 +1,5 @@
 import { figureIn, pairs, table, template, type Candidate } from '../candidate.ts';
-import { fixed, PERCENT, ratio } from '../slider.ts';
+import { fixed, PERCENT, ratio, type SliderRule } from '../slider.ts';
 import { FACTBOOK, openFactbook } from './factbook.ts';
 
 const SUMMITS = `Japan = Mount Fuji, Tanzania = Kilimanjaro, the United Kingdom = Ben Nevis
@@ -53,11 +53,15 @@ const COUNTS = `
   ${SOCIETY}/Languages/note 2 | boasts | languages | 2015 | How many languages were spoken in Papua New Guinea in 2015?
   ${SOCIETY}/Languages/note 3 | Americas | languages | 2015 | How many languages were spoken in Europe in 2015?
   ${SOCIETY}/Birth rate/note | about | babies | 2015 | How many babies were born in the world each minute in 2015?
-  Transportation/Airports | total | airfields | 2013 | How many airports and airfields did the whole world have in 2013?
   Transportation/Airports/top ten by passengers | London | people | 2013 | How many passengers used London Heathrow in 2013?
   Transportation/Airports/top ten by passengers | Atlanta | people | 2013 | How many passengers used Atlanta, the world’s busiest airport, in 2013?
   Transportation/Railways/total | | km | 2013 | How long were all the world’s railways in 2013, end to end?
   Transportation/Roadways/total | | km | 2013 | How long were all the world’s roads in 2013, end to end?`;
+
+function sliderOf(path: string, unit: string): SliderRule {
+  if (path === RIVERS || path === LOWEST) return ratio(10, 0, 15_000);
+  return ratio(30, 0, unit === 'km²' ? 1e9 : Infinity);
+}
 
 export function earth(): Candidate[] {
   const read = openFactbook();
@@ -68,10 +72,13 @@ export function earth(): Candidate[] {
   const summit = template(['summit', 'Earth', FACTBOOK], { unit: 'm', slider: fixed(0, 9000) });
   const highPoint = template(['high-point', 'Earth', FACTBOOK], {
     unit: 'm',
-    slider: ratio(20, 0, 10_000),
+    slider: ratio(12, 0, 9000),
   });
   const feature = template(['feature', 'Earth', FACTBOOK], { slider: ratio(60) });
-  const count = template(['world-count', 'World', FACTBOOK], { slider: ratio(60), dated: true });
+  const count = template(['world-count', 'World', FACTBOOK], {
+    slider: ratio(30, 0, 3e8),
+    dated: true,
+  });
 
   return [
     ...pairs(SUMMITS).map(([place, name]) => summit(`How high is ${name}?`, height(place))),
@@ -79,13 +86,11 @@ export function earth(): Candidate[] {
       highPoint(
         `How high is the highest point of ${place}${place === 'Denmark' ? ', leaving out Greenland and the Faroes' : ''}?`,
         height(place),
+        { note: `It is ${/^[^\d(/]+/.exec(top(place))![0].trim()}.` },
       ),
     ),
     ...table(FEATURES).map(([place, path, words, unit, text]) =>
-      feature(text, after(read(place, path), words), {
-        unit,
-        slider: ratio(unit === 'km²' ? 100 : 20),
-      }),
+      feature(text, after(read(place, path), words), { unit, slider: sliderOf(path, unit) }),
     ),
     feature(
       'How much of the Earth’s surface is land?',

@@ -11,8 +11,8 @@ const COLD_BOILING = 'nitrogen, oxygen, hydrogen, chlorine, argon, xenon';
 const DENSITY = `gold, silver, copper, iron, lead, aluminium, mercury, titanium, platinum, lithium
   magnesium, uranium, tin, silicon, sodium, tungsten`;
 const GASES = 'helium, oxygen, hydrogen, xenon';
-const PROTONS = `gold, silver, copper, iron, lead, tin, mercury, uranium, iodine, calcium, zinc
-  platinum, krypton, titanium, radium, chlorine`;
+const CUBES = 'gold, iron, aluminium, lead, lithium';
+const PROTONS = 'gold, silver, copper, iron, lead, uranium, iodine, calcium';
 const DISCOVERY = `hydrogen, oxygen, helium, neon, radium, uranium, sodium, phosphorus, iodine
   titanium, lithium, nickel, chlorine, plutonium`;
 const SPELLING: Record<string, string> = { aluminium: 'aluminum', sulphur: 'sulfur' };
@@ -30,9 +30,10 @@ export function elements(): Candidate[] {
       name,
     )[property];
   const of = (id: string): [string, string, string] => [id, 'Science', SOURCE];
-  const melting = template(of('melting'), { unit: '°C', slider: ratio(40, 10, 10_000) });
-  const boiling = template(of('boiling'), { unit: '°C', slider: whole(fixed(-280, 0)) });
-  const density = template(of('density'), { unit: 'kg', slider: ratio(30) });
+  const melting = template(of('melting'), { unit: '°C', slider: ratio(16, 10, 5000) });
+  const boiling = template(of('boiling'), { unit: '°C', slider: whole(fixed(-270, 0)) });
+  const density = template(of('density'), { unit: 'kg', slider: fixed(0, 22) });
+  const cube = template(of('cube'), { unit: 'cm', slider: ratio(8) });
   const protons = template(of('protons'), { unit: 'protons', slider: whole(stretch([], 0, 120)) });
   const discovery = template(of('discovery'), { unit: 'year', slider: years(1800) });
 
@@ -53,11 +54,18 @@ export function elements(): Candidate[] {
         read(name, 'density'),
       ),
     ),
+    ...list(CUBES).map((name) =>
+      cube(
+        `A solid cube of ${name} weighs one tonne. How long is each side?`,
+        Math.cbrt(1e6 / read(name, 'density')),
+        { note: 'A tonne of water makes a cube of 100 cm.' },
+      ),
+    ),
     ...list(GASES).map((name) =>
       density(
         `What does a cubic metre of ${name} weigh, at 0 °C and sea-level pressure?`,
         read(name, 'density') * 1e6,
-        { unit: 'g', slider: ratio(200) },
+        { unit: 'g', slider: ratio(40) },
       ),
     ),
     ...list(PROTONS).map((name) =>

@@ -32,6 +32,9 @@ const FAT = `09037 = avocado, 01001 = butter, 01006 = Brie, 04025 = mayonnaise, 
   19120 = milk chocolate, 15237 = cooked farmed salmon, 18147 = cheesecake, 09195 = green olives`;
 const VITAMIN_C = `09200 = orange, 09148 = kiwi fruit, 11821 = raw red bell pepper, 09003 = apple
   09316 = strawberries, 11090 = raw broccoli, 11529 = raw tomato, 09266 = pineapple`;
+const DIETS = `09316 = strawberries, 11124 = raw carrots, 11529 = raw tomatoes, 09132 = grapes
+  09200 = peeled oranges, 01026 = mozzarella, 12155 = walnuts, 16070 = boiled lentils
+  11304 = raw garden peas, 19108 = jelly beans`;
 const PORTIONS = `
   01139 | 1 egg | a goose egg, without its shell
   01140 | 1 egg | a quail egg, without its shell
@@ -65,7 +68,8 @@ export function food(): Candidate[] {
     );
   };
   const per100 = (what: string) => (name: string) => `How many ${what} are in 100 g of ${name}?`;
-  const portion = template(['food-portion', 'Food', SOURCE], { unit: 'g', slider: ratio(20) });
+  const portion = template(['food-portion', 'Food', SOURCE], { unit: 'g', slider: ratio(12) });
+  const diet = template(['food-diet', 'Food', SOURCE], { unit: 'kg', slider: ratio(20) });
 
   return [
     ...nutrient(
@@ -96,9 +100,17 @@ export function food(): Candidate[] {
     ...nutrient(
       'vitaminC',
       VITAMIN_C,
-      { unit: 'mg', slider: ratio(60) },
+      { unit: 'mg', slider: ratio(24) },
       per100('milligrams of vitamin C'),
     ),
+    ...pairs(DIETS).map(([id, name]) => {
+      const energy = Number(row(id)[COLUMNS.energy]);
+      return diet(
+        `You get a day’s 2,000 calories from nothing but ${name}. What weight must you eat?`,
+        200 / energy,
+        { note: `There are ${energy} calories in 100 g.` },
+      );
+    }),
     ...table(PORTIONS).map(([id, measure, name]) => {
       const cells = row(id).slice(COLUMNS.portion);
       const grams = cells[cells.findIndex((cell) => cell.startsWith(measure)) - 1];

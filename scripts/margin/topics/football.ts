@@ -1,6 +1,6 @@
 import { dataPackage } from '../../data-package.ts';
 import { readJson, sum, table, template, type Candidate } from '../candidate.ts';
-import { PERCENT, stretch, whole } from '../slider.ts';
+import { fixed, PERCENT, stretch, whole } from '../slider.ts';
 
 const SOURCE = 'OpenFootball (public domain)';
 
@@ -24,18 +24,12 @@ const LEAGUES: Record<string, [division: string, matches: number]> = {
 const CLUBS = `
   Premier League | 2015 | Leicester City | Leicester | points
   Premier League | 2013 | Liverpool | Liverpool | goals
-  Premier League | 2013 | Manchester City | Manchester City | goals
   Premier League | 2013 | Manchester United | Manchester United | points
-  Premier League | 2014 | Chelsea | Chelsea | points
-  Premier League | 2015 | Arsenal | Arsenal | goals
   Premier League | 2015 | Aston Villa | Aston Villa | points
   La Liga | 2014 | Real Madrid | R. Madrid | goals
   La Liga | 2015 | Barcelona | Barcelona | goals
-  La Liga | 2013 | Atlético Madrid | Atletico | points
   Serie A | 2013 | Juventus | Juventus | points
-  Serie A | 2015 | Napoli | Napoli | goals
-  Bundesliga | 2013 | Bayern Munich | Bayern | points
-  Bundesliga | 2015 | Borussia Dortmund | Dortmund | goals`;
+  Bundesliga | 2013 | Bayern Munich | Bayern | points`;
 
 const SHARES: [
   league: string,
@@ -70,7 +64,7 @@ export function football(): Candidate[] {
     return matches;
   };
   const club = template(['club', 'Sport', SOURCE], {
-    slider: whole(stretch([60, 80], 0, 160)),
+    slider: whole(stretch([60, 80], 0, 150)),
     dated: true,
   });
   const league = template(['league', 'Sport', SOURCE], { unit: '%', slider: PERCENT, dated: true });
@@ -89,8 +83,9 @@ export function football(): Candidate[] {
           unit === 'goals' ? own : own > other ? 3 : Number(own === other),
         ),
       );
-      const text = `How many ${unit} did ${shown} ${unit === 'goals' ? 'score' : 'earn'} in the ${scores.length} matches of ${seasonName(name, year)}?`;
-      return club(text, total, { unit, year });
+      const text = `How many ${unit} did ${shown} ${unit === 'goals' ? 'score' : 'earn'} in the ${scores.length} football matches of ${seasonName(name, year)}?`;
+      const everyWin = whole(fixed(0, 3 * scores.length));
+      return club(text, total, { unit, year, ...(unit === 'points' && { slider: everyWin }) });
     }),
     ...SHARES.map(([name, year, ending, test]) => {
       const matches = season(name, year);
@@ -107,7 +102,11 @@ export function football(): Candidate[] {
       const matches = season(name, 2014);
       const goals = sum(matches.map((match) => match.home_score! + match.away_score!));
       const text = `How many goals were scored in all ${matches.length} matches of ${seasonName(name, 2014)}?`;
-      return league(text, goals, { unit: 'goals', year: 2014, slider: whole(stretch([1000])) });
+      return league(text, goals, {
+        unit: 'goals',
+        year: 2014,
+        slider: whole(stretch([1000], 200)),
+      });
     }),
   ];
 }

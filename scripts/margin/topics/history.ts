@@ -1,6 +1,6 @@
 import { table, template, type Candidate } from '../candidate.ts';
 import { stretch, whole, years } from '../slider.ts';
-import { openWordNet, WORDNET } from './wordnet.ts';
+import { FIRST_YEAR, openWordNet, WORDNET } from './wordnet.ts';
 
 // The noun whose definition first names the year, and the end of "In what year ...?".
 const EVENTS = `
@@ -85,7 +85,7 @@ const GAPS = `
 
 export function history(): Candidate[] {
   const read = openWordNet();
-  const yearOf = (noun: string): number => read(noun, /\b(1\d{3})\b/);
+  const yearOf = (noun: string): number => read(noun, FIRST_YEAR);
   const event = template(['event', 'History', WORDNET], { unit: 'year', slider: years(1800) });
   const gap = template(['event-gap', 'History', WORDNET], {
     unit: 'years',

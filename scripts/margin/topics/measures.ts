@@ -40,12 +40,10 @@ const CONVERSIONS = `
   10000 hour | day | days | No calculator: practising round the clock, how many days would 10,000 hours take?
   80 year | week | weeks | No calculator: how many weeks are in 80 years?
   1 century | hour | hours | No calculator: how many hours are in a century?
-  1 light-second | km | km | How far does light travel in one second?
   1 parsec | light-year | light-years | How many light-years are in a parsec?
   1 m | point | points | Type is sized in points. How many points tall is a one-metre letter?
   1 rotation | arcsecond | arcseconds | How many seconds of arc are in a full circle?
-  451 tempF | tempC | °C | What is Fahrenheit 451 in degrees Celsius?
-  1 MiB | bit | bits | How many bits are in a megabyte of computer memory?`;
+  451 tempF | tempC | °C | What is Fahrenheit 451 in degrees Celsius?`;
 
 type Quantity = (amount: string) => { to(unit: string): { scalar: number } };
 
@@ -53,7 +51,7 @@ export function measures(): Candidate[] {
   const quantity = createRequire(import.meta.url)(
     dataPackage('js-quantities', '1.8.0'),
   ) as Quantity;
-  const ask = template(['conversion', 'Measures', SOURCE], { slider: ratio(30) });
+  const ask = template(['conversion', 'Measures', SOURCE], { slider: ratio(16) });
   return table(CONVERSIONS).map(([amount, target, unit, text]) =>
     ask(text, quantity(amount).to(target).scalar, { unit }),
   );

@@ -6,7 +6,6 @@ import {
   readCsv,
   readJson,
   sum,
-  table,
   template,
   type Candidate,
 } from '../candidate.ts';
@@ -17,7 +16,6 @@ const BIRTHS = 'US Social Security Administration, from stdlib’s data sets (CC
 const NOAA = 'NOAA daily weather records (public domain)';
 const SCRIPPS = 'Scripps CO2 Program, Mauna Loa (CC BY 4.0)';
 const CENSUS = 'US Census Bureau (public domain)';
-const LABOUR = 'US Bureau of Labor Statistics (public domain)';
 
 const vega = (file: string): [string, string] => [
   dataPackage('vega-datasets', '3.3.1'),
@@ -87,19 +85,8 @@ function america(): Candidate[] {
   );
   const state = template(['state', 'Population', CENSUS], {
     unit: 'people',
-    slider: ratio(30, 0, 3e8),
+    slider: ratio(20, 0, 1e8),
     year: 2016,
-  });
-  const jobs = found(
-    readCsv<Record<string, number | string>>(...vega('us-employment.csv')).find(
-      ({ month }) => month === '2015-06-01',
-    ),
-    'June 2015',
-  );
-  const work = template(['jobs', 'World', LABOUR], {
-    unit: 'jobs',
-    slider: ratio(30, 0, 2e8),
-    year: 2015,
   });
 
   return [
@@ -128,24 +115,18 @@ function america(): Candidate[] {
         ).population,
       ),
     ),
-    ...table(`
-      construction | construction
-      manufacturing | manufacturing
-      retail_trade | shops and other retail`).map(([column, name]) =>
-      work(`How many US jobs were in ${name} in June 2015?`, Number(jobs[column]) * 1000),
-    ),
   ];
 }
 
 function weather(): Candidate[] {
-  type Measure = 'precipitation' | 'temp_max' | 'temp_min';
+  type Measure = 'precipitation' | 'temp_min';
   const rows = readCsv<{ location: string; date: string } & Record<Measure, number>>(
     ...vega('weather.csv'),
   );
   const air = readCsv<{ Date: string; CO2: number }>(...vega('co2-concentration.csv'));
   const ask = template(['weather', 'Sky', NOAA], {
-    unit: '°C',
-    slider: stretch([30, 40], -40, 60),
+    unit: 'days',
+    slider: whole(stretch([150, 200], 0, 365)),
     dated: true,
   });
   const carbon = template(['air', 'Sky', SCRIPPS], {
@@ -157,36 +138,25 @@ function weather(): Candidate[] {
   return [
     ...['Seattle', 'New York'].flatMap((city, index) => {
       const year = 2015 - index;
-      const days = (measure: Measure, month = ''): number[] =>
+      const days = (measure: Measure): number[] =>
         rows
-          .filter((row) => row.location === city && row.date.startsWith(`${year}-${month}`))
+          .filter((row) => row.location === city && row.date.startsWith(`${year}-`))
           .map((row) => row[measure]);
-      const count = { year, unit: 'days', slider: whole(stretch([150, 200], 0, 365)) };
       return [
         ask(
           `On how many days of ${year} did ${city} have measurable rain or snow?`,
           days('precipitation').filter(Boolean).length,
-          count,
+          { year },
         ),
         ask(
           `On how many days of ${year} did ${city} fall below freezing?`,
           days('temp_min').filter((low) => low < 0).length,
-          count,
+          { year },
         ),
         ask(
           `How much rain and melted snow fell on ${city} in ${year}?`,
           sum(days('precipitation')),
           { year, unit: 'mm', slider: ratio(20) },
-        ),
-        ask(
-          `What was the highest temperature in ${city} in ${year}?`,
-          Math.max(...days('temp_max')),
-          { year },
-        ),
-        ask(
-          `What was the lowest temperature in ${city} in ${year}?`,
-          Math.min(...days('temp_min')),
-          { year },
         ),
       ];
     }),

@@ -21,7 +21,7 @@ function orbits(): Candidate[] {
   const lightMinutes = (distance: number): number => (distance / sky.C_AUDAY) * 1440;
   const moonAu = averaged(YEAR_DAYS * 19, (day) => sky.GeoMoon(day).Length());
   const moonKm = tidy(moonAu * sky.KM_PER_AU, 4);
-  const ask = template(['orbit', 'Space', ASTRONOMY], { slider: ratio(60) });
+  const ask = template(['orbit', 'Space', ASTRONOMY], { slider: ratio(30) });
 
   return [
     ...list('Mercury, Venus, Mars').map((body) =>
@@ -49,9 +49,26 @@ function orbits(): Candidate[] {
       ask(
         `How far does ${named(body)} travel around the Sun in one second?`,
         (2 * Math.PI * km(body)) / period(body) / DAY_SECONDS,
-        { unit: 'km', slider: ratio(200), note: 'Taking its orbit as a circle.' },
+        { unit: 'km', slider: ratio(60), note: 'Taking its orbit as a circle.' },
       ),
     ),
+    ...list('Mercury, Venus, Mars, Jupiter').map((body) =>
+      ask(
+        `You are 40 years old on Earth. How old are you in the years of ${body}?`,
+        (40 * period('Earth')) / period(body),
+        { unit: 'years' },
+      ),
+    ),
+    ...list('Mars, Saturn, Neptune').map((body) =>
+      ask(
+        `In a model with the Earth 10 metres from the Sun, how far from the Sun is ${body}?`,
+        (10 * au(body)) / au('Earth'),
+        { unit: 'm', slider: ratio(8, 10) },
+      ),
+    ),
+    ask('How far does light travel in one second?', (sky.C_AUDAY * sky.KM_PER_AU) / DAY_SECONDS, {
+      unit: 'km',
+    }),
     ask('On average, how far away is the Moon?', moonKm, { unit: 'km' }),
     ask('How many seconds does a radio call take to reach the Moon?', lightMinutes(moonAu) * 60, {
       unit: 'seconds',
@@ -72,7 +89,7 @@ function orbits(): Candidate[] {
     ask('How many times farther away is the Sun than the Moon?', au('Earth') / moonAu, {
       unit: 'times',
     }),
-    ask('How wide is Jupiter?', 2 * sky.JUPITER_MEAN_RADIUS_KM, { unit: 'km' }),
+    ask('On average, how wide is Jupiter?', 2 * sky.JUPITER_MEAN_RADIUS_KM, { unit: 'km' }),
     ask(
       'How many days pass between one close approach of Mars to the Earth and the next, on average?',
       1 / (1 / period('Earth') - 1 / period('Mars')),
@@ -85,7 +102,7 @@ function bodies(): Candidate[] {
   const sky = astronomy();
   const spinDays = (body: string): number =>
     36_000 / Math.abs(sky.RotationAxis(body, 100).spin - sky.RotationAxis(body, 0).spin);
-  const mass = template(['mass', 'Space', ASTRONOMY], { unit: 'times', slider: ratio(300, 1) });
+  const mass = template(['mass', 'Space', ASTRONOMY], { unit: 'times', slider: ratio(60, 1) });
   const spin = template(['spin', 'Space', ASTRONOMY], { slider: ratio(60) });
   const heavier = `Sun = Earth, Jupiter = Earth, Saturn = Earth, Neptune = Earth, Earth = Moon
     Earth = Mars, Earth = Mercury, Sun = Jupiter, Jupiter = Saturn`;

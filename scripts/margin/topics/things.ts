@@ -63,6 +63,9 @@ const COUNTS = `
   Words | sonnet | lines | How many lines are in a sonnet? | lines
   Measures | nebuchadnezzar | normal | How many ordinary bottles of champagne fill a nebuchadnezzar? | bottles`;
 
+/** By subject and unit: a size past which a scale would look silly. */
+const CEILINGS: Record<string, number> = { 'Earth m': 9000, 'Landmarks m': 2000, 'Animals m': 20 };
+
 export function things(): Candidate[] {
   const read = openWordNet();
   const before = (noun: string, words: string): number =>
@@ -75,10 +78,10 @@ export function things(): Candidate[] {
   return [
     ...table(SIZES).map(([subject, noun, given, text]) => {
       const [unit, factor] = METRIC[given]!;
-      return template(of('size', subject), { unit, slider: ratio(16) })(
-        text,
-        tidy(before(noun, given) * factor, 3),
-      );
+      return template(of('size', subject), {
+        unit,
+        slider: ratio(10, 0, CEILINGS[`${subject} ${unit}`]),
+      })(text, tidy(before(noun, given) * factor, 3));
     }),
     ...table(COUNTS).map(([subject, noun, words, text, unit]) => {
       const count = before(noun, words);

@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { exclusions } from '../../../scripts/margin/exclusions.ts';
 import { blindPlayers, fifths, informedPlayer } from '../../../scripts/margin/simulation.ts';
@@ -51,6 +52,11 @@ describe('the question bank', () => {
     ).toEqual(pinned);
   });
 
+  it('credits every source to players', () => {
+    const credits = readFileSync('src/games/margin/data/credits.txt', 'utf8');
+    expect(bank.templates.filter(({ source }) => !credits.includes(source))).toEqual([]);
+  });
+
   it('starts again after the last day', () => {
     expect(dailyQuestion(bank, 1)).toEqual(daily[0]);
     expect(dailyQuestion(bank, daily.length + 2)).toEqual(daily[1]);
@@ -86,6 +92,7 @@ describe('the validator', () => {
 
   it.each([
     ['off the scale', withFirstDay({ 2: 1e15 })],
+    ['impossible end', withFirstDay({ 3: '°C', 4: -280, 6: 'linear' })],
     ['no unit', withFirstDay({ 3: '' })],
     ['no sound scale', withFirstDay({ 4: 0, 6: 'log' })],
     ['asked twice', withFirstDay({ 1: bank.practice[0][1] })],
