@@ -1,5 +1,6 @@
 import { pointsOnScale, type CatalogEntry } from '../../core/catalog-entry.ts';
 import card from './copy/margin-card.json';
+import { isSound } from './rules/stored.ts';
 
 const entry: CatalogEntry = {
   ...card,
@@ -7,6 +8,8 @@ const entry: CatalogEntry = {
   band: '--band-c',
   firstDay: '2026-12-01',
   emblem: ['##.##', '#...#', '#.o.#', '#...#', '##.##'],
+  streakByPlaying: true,
+  isSound,
   points: (result) =>
     pointsOnScale(result, [
       [0, 0],

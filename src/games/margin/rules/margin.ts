@@ -18,11 +18,13 @@ export type Refusal =
 
 export const TOP_SCORE = 100;
 
+/** The share of the scale that a range covers. */
+export const widthOf = (scale: Scale, { from, to }: Range): number =>
+  positionOf(scale, to) - positionOf(scale, from);
+
 /** What a range earns if it holds the answer: the share of the scale that it rules out, squared. */
-export function pointsOnOffer(scale: Scale, { from, to }: Range): number {
-  const ruledOut = 1 - (positionOf(scale, to) - positionOf(scale, from));
-  return Math.round(TOP_SCORE * ruledOut ** 2);
-}
+export const pointsOnOffer = (scale: Scale, range: Range): number =>
+  Math.round(TOP_SCORE * (1 - widthOf(scale, range)) ** 2);
 
 export const holds = ({ from, to }: Range, answer: number): boolean =>
   from <= answer && answer <= to;
