@@ -1,0 +1,88 @@
+import { packText, unpackText } from '../../../core/packed-text.ts';
+import { fitsColumns, fromColumns, isWordDaily, toColumns } from './dailies.ts';
+import { headingFault, readDocument, toDocument } from './document.ts';
+import type { History, Reading, Site } from './history.ts';
+
+export const TRANSFER_ROUTE = '#/history/take/';
+
+/** In characters. Browsers and the roomier chat apps carry a link this long. */
+export const LINK_LIMIT = 60_000;
+/** A version 30 QR code. A denser one is hard to scan from a phone's screen. */
+export const CODE_LIMIT = 1732;
+export const MOST_CODES = 6;
+export const UNPACKED_LIMIT = 2_000_000;
+
+/** Links that between them carry a history. */
+export interface Transfer {
+  links: string[];
+  /** False when there was room only for the daily word games, the name and the settings. */
+  whole: boolean;
+}
+
+/** What follows the route in a link, or nothing when no reader would unpack so much. */
+export function packHistory(history: History, site: Site): string | undefined {
+  const rounds = history.rounds.filter((round) => !fitsColumns(round));
+  const dailies = toColumns(history.rounds.filter(fitsColumns));
+  const text = JSON.stringify({ ...toDocument({ ...history, rounds }, site), dailies });
+  const bytes = text.length + 2 * (text.match(/[\u0080-\uffff]/g)?.length ?? 0);
+  return bytes <= UNPACKED_LIMIT ? packText(text) : undefined;
+}
+
+export function readTransfer(code: string, site: Site): Reading {
+  if (code.length > 2 * LINK_LIMIT) return { fault: 'tooLarge' };
+  // A chat app may have taken the sentence's punctuation into the link.
+  const unpacked = unpackText(/^[\w-]*/.exec(code)![0], UNPACKED_LIMIT);
+  if ('fault' in unpacked) return { fault: unpacked.fault === 'damaged' ? 'cutOff' : 'tooLarge' };
+  let data: Record<string, unknown>;
+  try {
+    data = JSON.parse(unpacked.text);
+  } catch {
+    return { fault: 'foreign' };
+  }
+  const refusal = headingFault(data, site);
+  if (refusal) return refusal;
+  const dailies = fromColumns(data.dailies);
+  if (!dailies || !Array.isArray(data.rounds)) return { fault: 'damaged' };
+  return readDocument({ ...data, rounds: [...dailies, ...data.rounds] }, site);
+}
+
+/** The daily games in `count` even runs. Each is a history of its own, so any order will do. */
+function dailyParts({ player, settings, rounds }: History, count: number): History[] {
+  const dailies = rounds.filter(isWordDaily).sort((a, b) => (a.key < b.key ? -1 : 1));
+  const edge = (part: number): number => Math.round((part * dailies.length) / count);
+  return Array.from({ length: count }, (_, part) => ({
+    player,
+    settings,
+    rounds: dailies.slice(edge(part), edge(part + 1)),
+    puzzles: [],
+    circles: [],
+  }));
+}
+
+/** As much as fits in one link, and in a short series of QR codes. Either may be missing. */
+export function planTransfer(
+  history: History,
+  site: Site,
+  address: string,
+): { link?: Transfer; codes?: Transfer } {
+  const linkOf = (part: History): string => {
+    const code = packHistory(part, site);
+    return code ? address + TRANSFER_ROUTE + code : '';
+  };
+  const everything = linkOf(history);
+  const { rounds, puzzles, circles } = history;
+  const onlyDailies = rounds.every(isWordDaily) && puzzles.length + circles.length === 0;
+
+  function fit(limit: number, mostParts: number): Transfer | undefined {
+    const fits = (link: string): boolean => link !== '' && link.length <= limit;
+    if (fits(everything)) return { links: [everything], whole: true };
+    if (!rounds.some(isWordDaily)) return undefined;
+    for (let count = 1; count <= mostParts; count++) {
+      const links = dailyParts(history, count).map(linkOf);
+      if (links.every(fits)) return { links, whole: onlyDailies };
+      if (links.join('').length > limit * mostParts) return undefined;
+    }
+  }
+
+  return { link: fit(LINK_LIMIT, 1), codes: fit(CODE_LIMIT, MOST_CODES) };
+}
