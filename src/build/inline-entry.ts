@@ -26,9 +26,9 @@ export function entryAsScript(entry: Rolldown.OutputChunk): string {
       );
       return [start, end, `${SHARED}={${pairs.join(',')}};`];
     }),
-    ...importMetas.map(({ start, end }): Edit => [start, end, '({url:document.baseURI})']),
+    ...importMetas.map(({ start, end }): Edit => [start, end, '__meta']),
   ];
-  const script = `(()=>{"use strict";${applyEdits(entry.code, edits)}})()`;
+  const script = `(()=>{"use strict";const __meta={url:document.baseURI};${applyEdits(entry.code, edits)}})()`;
   return minifySync('entry.js', script)
     .code.trim()
     .replace(/<(?=\/script|!--)/gi, '\\x3c');

@@ -9,6 +9,7 @@ import { mediaPlugin } from './media/index.ts';
 import { openerPlugin } from './opener.ts';
 import { packageRoot } from './package-root.ts';
 import { pagePlugin } from './page.ts';
+import { preloadPlugin } from './preload.ts';
 import { serviceWorkerPlugins } from './service-worker.ts';
 import { shelfPlugin } from './shelf.ts';
 import { fontsPlugin } from './theme/fonts.ts';
@@ -40,6 +41,7 @@ export async function siteConfig(game: Game): Promise<InlineConfig> {
       ...sourcePlugins(game),
       fontsPlugin(brand, dir),
       mediaPlugin(brand, dir),
+      preloadPlugin(),
       planCaches,
       pagePlugin(brand, dir),
       creditsPlugin(),
@@ -52,11 +54,6 @@ export async function siteConfig(game: Game): Promise<InlineConfig> {
       assetsInlineLimit: 0,
       reportCompressedSize: false,
       license: { fileName: 'code-licenses.md' },
-      modulePreload: {
-        polyfill: false,
-        // The entry and its stylesheet are in the page already.
-        resolveDependencies: (_, files) => files.filter((file) => !/^(assets\/)?entry-/.test(file)),
-      },
       rolldownOptions: {
         input: { entry: join(packageRoot, 'index.html') },
         // Beside the page, so that its relative addresses still hold once it is inlined.

@@ -10,8 +10,17 @@ const FLOOR = join(import.meta.dirname, 'floor');
 async function coldVisit(browser: Browser, url: string): Promise<Typed & { bytes: number }> {
   const { context, page, devtools, slowDown } = await newPhone(browser);
   const arrivals: { at: number; bytes: number }[] = [];
-  devtools.on('Network.dataReceived', ({ timestamp, encodedDataLength }) =>
-    arrivals.push({ at: timestamp, bytes: encodedDataLength }),
+  const counted = new Map<string, number>();
+  const arrive = (id: string, at: number, bytes: number): void => {
+    arrivals.push({ at, bytes });
+    counted.set(id, (counted.get(id) ?? 0) + bytes);
+  };
+  devtools.on('Network.dataReceived', (data) =>
+    arrive(data.requestId, data.timestamp, data.encodedDataLength),
+  );
+  // Headers, and all of a page's own bytes, are reported only at the end.
+  devtools.on('Network.loadingFinished', ({ requestId, timestamp, encodedDataLength }) =>
+    arrive(requestId, timestamp, encodedDataLength - (counted.get(requestId) ?? 0)),
   );
   await devtools.send('Network.enable');
   await devtools.send('Performance.enable');
