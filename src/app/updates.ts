@@ -18,13 +18,24 @@ export function offerUpdates(): void {
   }
 
   const offer = (): void => void notify(copy.ready, { label: copy.update, run: update });
+
+  async function lookAgain(registration?: ServiceWorkerRegistration): Promise<void> {
+    await workbox.update().catch(() => {});
+    // Workbox reports one version from outside a visit, and an installed app may sleep through more.
+    const offerIfWaiting = (): unknown => registration?.waiting && registration.active && offer();
+    registration?.installing?.addEventListener('statechange', offerIfWaiting);
+    offerIfWaiting();
+  }
+
+  let controlled = !!container.controller;
+  // Another tab let a new version in, and this page still runs the old one.
+  container.addEventListener('controllerchange', () => {
+    if (controlled) offer();
+    controlled = true;
+  });
   workbox.addEventListener('waiting', offer);
   workbox.register().then(
-    (registration) =>
-      onWake(() => {
-        if (registration?.waiting) offer();
-        workbox.update().catch(() => {});
-      }),
+    (registration) => onWake(() => lookAgain(registration)),
     // Blocked storage forbids a worker; the game still plays online.
     () => {},
   );

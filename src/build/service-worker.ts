@@ -10,7 +10,8 @@ type Bundle = Rolldown.OutputBundle;
 /** The ways into the later features. What only they reach is not part of the first visit. */
 const LATER_MODULES = /\/src\/(games\/word\/(coach|archive)|screens\/(circle|shelf|history))\//;
 const LATER_FILES = /^assets\/definitions-/;
-const FIRST_PICTURES = /^(pictures\/|icons\/(favicon|icon-192)|manifest\.webmanifest)/;
+const FIRST_PICTURES =
+  /^(pictures\/(texture|cover)|icons\/(favicon|icon-192)|manifest\.webmanifest)/;
 
 function firstVisitFiles(bundle: Bundle): Set<string> {
   const files = new Set<string>();
@@ -55,9 +56,15 @@ export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, wr
       async handler(_, bundle) {
         const hash = createHash('sha256');
         const names = Object.keys(bundle).sort();
-        for (const file of names.map((name) => bundle[name]!)) {
-          hash.update(file.type === 'chunk' ? file.code : file.source);
+        const sizes: Record<string, number> = {};
+        for (const name of names) {
+          const file = bundle[name]!;
+          const content = file.type === 'chunk' ? file.code : file.source;
+          hash.update(content);
+          if (name.startsWith('assets/')) sizes[name] = Buffer.byteLength(content);
         }
+        const filesOf = (group: string): [string, number][] =>
+          names.filter((name) => groupOf(name) === group).map((name) => [name, sizes[name] ?? 0]);
         const custom = customFiles(dir);
         for (const name of custom) hash.update(readFileSync(join(dir, 'public', name)));
         const page = String((bundle['index.html'] as Rolldown.OutputAsset).source);
@@ -65,8 +72,8 @@ export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, wr
           id,
           pageStamp: /sha256-[^']+/.exec(page)![0],
           hash: hash.digest('hex').slice(0, 12),
-          first: [...names.filter((name) => groupOf(name) === 'first'), ...custom],
-          later: names.filter((name) => groupOf(name) === 'later'),
+          first: Object.fromEntries([...filesOf('first'), ...custom.map((name) => [name, 0])]),
+          later: Object.fromEntries(filesOf('later')),
         };
         const path = join(packageRoot, 'src/service-worker/index.ts');
         const { code } = await transformWithOxc(readFileSync(path, 'utf8'), 'sw.ts');
