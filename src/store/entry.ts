@@ -10,6 +10,8 @@ export interface Entry {
   /** Grows with each write, even when the clock is set back. */
   rev: number;
   data: unknown;
+  /** Outside the database: whether this is a copy of what the database holds. */
+  saved?: boolean;
 }
 
 export type Unreadable = 'damaged' | 'newer';
@@ -18,14 +20,22 @@ export type Unreadable = 'damaged' | 'newer';
 export type Decode = (key: string, raw: unknown) => Entry | undefined;
 
 /** An unreadable record stays where it is, and its successor takes its key plus this mark. */
-export const BESIDE = '~';
+export const BESIDE = '\t';
 
-export const recordKey = (slot: string): string => slot.replace(/~+$/, '');
+export const recordKey = (slot: string): string => slot.replace(/\t+$/, '');
 
 export const roundKey = ({ game, mode, key }: Pick<Round, 'game' | 'mode' | 'key'>): string =>
   `round/${game}/${mode}/${key}`;
 
 export const isRoundKey = (key: string): boolean => key.startsWith('round/');
+
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}
 
 export function readEntry(
   key: string,
@@ -35,17 +45,27 @@ export function readEntry(
   if (!isObject(raw)) return 'damaged';
   const { v, rev, data } = raw;
   if (typeof v === 'number' && v > FORMAT_VERSION) return 'newer';
-  if (v !== FORMAT_VERSION || !Number.isFinite(rev) || data === undefined) return 'damaged';
-  const sound = isRoundKey(key)
-    ? isRound(data) && roundKey(data) === key && isSound(data)
-    : data === null || isSound(data);
-  return sound ? { v, rev: rev as number, data } : 'damaged';
+  const sound =
+    v === FORMAT_VERSION &&
+    Number.isFinite(rev) &&
+    data !== undefined &&
+    attempt(() =>
+      isRoundKey(key)
+        ? isRound(data) && roundKey(data) === key && isSound(data)
+        : data === null || isSound(data),
+    );
+  return sound ? (raw as unknown as Entry) : 'damaged';
 }
 
-/** Rounds keep the moves of both sides; for anything else the later write stands. */
-export function mergeEntries(key: string, kept: Entry | undefined, incoming: Entry): Entry {
-  if (!kept) return incoming;
-  if (!isRoundKey(key)) return kept.rev > incoming.rev ? kept : incoming;
-  const rev = Math.max(kept.rev, incoming.rev);
-  return { ...kept, rev, data: mergeRounds(kept.data as Round, incoming.data as Round, rev) };
+/** Lays `top` over `base`. Rounds keep the moves of both; otherwise the later write stands. */
+export function mergeEntries(key: string, base?: Entry, top?: Entry): Entry | undefined {
+  if (!base || !top) return base ?? top;
+  // An earlier copy of the database has nothing to add, and may hold a round since replaced.
+  if (top.saved && top.rev <= base.rev) return base;
+  if (!isRoundKey(key)) return base.rev > top.rev ? base : top;
+  return {
+    v: FORMAT_VERSION,
+    rev: Math.max(base.rev + 1, top.rev),
+    data: mergeRounds(base.data as Round, top.data as Round, top.rev),
+  };
 }

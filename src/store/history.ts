@@ -1,18 +1,25 @@
+import { brand } from 'virtual:brand';
 import { mergeRounds } from '../core/round-merge.ts';
 import type { Round } from '../core/round.ts';
+import { eraseAll, writeAll, type Update } from './bulk.ts';
 import { roundKey } from './entry.ts';
 import { store } from './index.ts';
 
 /** Every game's rounds, read without any game's code. */
 export async function allRounds(game?: string): Promise<Round[]> {
-  return [...(await store.records.list(game ? `round/${game}/` : 'round/')).values()] as Round[];
+  return (await store.records.list(game ? `round/${game}/` : 'round/')) as Round[];
 }
+
+const isLate = ({ tags }: Round): boolean => tags.includes('late');
 
 /** What to keep of two devices' copies of a round: a finished one, else the moves of both. */
 export function preferredRound(mine: Round | undefined, theirs: Round): Round {
   if (!mine) return theirs;
   if (mine.openEnded) return mergeRounds(mine, theirs, theirs.startedAt);
-  if (mine.status !== 'playing') return mine;
+  if (mine.status !== 'playing') {
+    // The game that was finished on its day is the one that a streak rests on.
+    return isLate(mine) && !isLate(theirs) && theirs.status !== 'playing' ? theirs : mine;
+  }
   if (theirs.status !== 'playing') return theirs;
   const joined = mergeRounds(mine, theirs, theirs.startedAt);
   if (joined.status === 'playing') return joined;
@@ -33,8 +40,7 @@ export function takeIn(rounds: Round[], others: Incoming[] = []): Promise<void> 
   for (const round of rounds) {
     unique.set(roundKey(round), preferredRound(unique.get(roundKey(round)), round));
   }
-  type Update = [string, (stored: unknown) => unknown];
-  return store.records.writeAll([
+  return writeAll(store.records, [
     ...[...unique].map(([key, round]): Update => [
       key,
       (mine) => preferredRound(mine as Round, round),
@@ -46,7 +52,8 @@ export function takeIn(rounds: Round[], others: Incoming[] = []): Promise<void> 
   ]);
 }
 
-export const eraseEverything = (): Promise<void> => store.records.erase();
+export const eraseEverything = (): Promise<void> =>
+  eraseAll(store.records, brand.id, () => localStorage);
 
 /** Asks the browser not to evict the data. Resolves to whether it agreed. */
 export async function askToPersist(): Promise<boolean> {
@@ -54,4 +61,4 @@ export async function askToPersist(): Promise<boolean> {
 }
 
 export const hasRecords = async (prefix: string): Promise<boolean> =>
-  (await store.records.list(prefix)).size > 0;
+  (await store.records.list(prefix)).length > 0;

@@ -1,16 +1,10 @@
 import { brand } from 'virtual:brand';
-import { createStore, type Device, type Store } from './store.ts';
-
-function openChannel(): Device['channel'] {
-  try {
-    return new BroadcastChannel(brand.id);
-  } catch {
-    // Firefox refuses a channel where storage is blocked.
-    return undefined;
-  }
-}
+import { attempt } from './entry.ts';
+import { createStore, type Store } from './store.ts';
 
 export const store: Store = createStore(brand.id, {
   storage: () => localStorage,
-  channel: openChannel(),
+  // Firefox refuses a channel where storage is blocked.
+  channel: attempt(() => new BroadcastChannel(brand.id)),
+  window: globalThis.window,
 });

@@ -1,6 +1,6 @@
 import type { Round } from '../core/round.ts';
 import { createDatabase } from './database.ts';
-import { readEntry, roundKey, type Decode, type Unreadable } from './entry.ts';
+import { readEntry, recordKey, roundKey, type Decode, type Unreadable } from './entry.ts';
 import { createJournal } from './journal.ts';
 import { createRecords, EVERYTHING, type Records } from './records.ts';
 
@@ -42,8 +42,8 @@ export interface Store {
   /** A small value that can be read at once, such as a setting. */
   value<T>(name: string, fallback: T, isSound: (data: unknown) => boolean): Value<T>;
   collection<T>(name: string, isSound: (data: unknown) => boolean): Collection<T>;
-  /** Each kind of trouble is reported once a visit, those met so far included. */
-  onTrouble(listener: (trouble: Trouble) => void): void;
+  /** Each trouble is reported once a visit, those met so far included. `key` names its record. */
+  onTrouble(listener: (trouble: Trouble, key?: string) => void): void;
   /** Saves what is waiting and has watchers look again: for start-up and for a wake. */
   refresh(): Promise<unknown>;
   /** For src/store alone. */
@@ -53,35 +53,47 @@ export interface Store {
 export interface Device {
   storage(): Storage;
   channel?: Pick<BroadcastChannel, 'postMessage' | 'onmessage'>;
+  /** Where other tabs' writes to the storage are announced. */
+  window?: Pick<Window, 'addEventListener'>;
 }
 
-export function createStore(id: string, { storage, channel }: Device): Store {
+export function createStore(id: string, { storage, channel, window }: Device): Store {
+  const namespace = `${id}:`;
   const checks = new Map<string, (data: never) => boolean>();
   const changes = new EventTarget();
-  const troubles = new Set<Trouble>();
-  const values: string[] = [];
-  let tell: ((trouble: Trouble) => void) | undefined;
+  const troubles = new Map<string, [Trouble, string?]>();
+  let tell: Parameters<Store['onTrouble']>[0] | undefined;
+  let latestRev = 0;
 
-  function report(trouble: Trouble): void {
-    if (!troubles.has(trouble)) tell?.(trouble);
-    troubles.add(trouble);
+  function report(trouble: Trouble, key?: string): void {
+    if (troubles.has(trouble + key)) return;
+    troubles.set(trouble + key, [trouble, key]);
+    tell?.(trouble, key);
   }
 
   const decode: Decode = (key, raw) => {
-    const check = checks.get(key) ?? checks.get(/^(round\/)?[^/]*\//.exec(key)?.[0] ?? '');
+    const check = checks.get(key) ?? checks.get(/^(round\/)?[^/]*\/|/.exec(key)![0]);
     const entry = readEntry(key, raw, (data) => check?.(data as never) ?? true);
-    if (typeof entry !== 'string') return entry;
-    report(entry);
+    if (typeof entry === 'string') return void report(entry, key);
+    latestRev = Math.max(latestRev, entry.rev);
+    return entry;
   };
 
   const records = createRecords({
-    journal: createJournal(id, decode, storage),
+    journal: createJournal(namespace, decode, storage),
     database: createDatabase(id, decode),
-    tellOtherTabs: (message) => channel?.postMessage(message),
+    nextRev: () => (latestRev = Math.max(Date.now(), latestRev + 1)),
+    tellOtherTabs: (key) => channel?.postMessage(key),
     onChange: (detail) => changes.dispatchEvent(new CustomEvent('change', { detail })),
     onTrouble: report,
   });
-  if (channel) channel.onmessage = ({ data }) => records.hear(String(data));
+  const { peek, read, write, hear } = records;
+  const list = records.list as <T>(prefix: string) => Promise<T[]>;
+  if (channel) channel.onmessage = ({ data }) => hear(String(data));
+  // This tells of a note even while the database hangs, and only once the note can be read.
+  window?.addEventListener('storage', ({ key }) => {
+    if (key?.startsWith(namespace)) hear(recordKey(key.slice(namespace.length)));
+  });
 
   function watcher(prefix: string, isSound: (data: never) => boolean): Watch {
     checks.set(prefix, isSound);
@@ -94,21 +106,18 @@ export function createStore(id: string, { storage, channel }: Device): Store {
     };
   }
 
-  const list = async <T>(prefix: string): Promise<T[]> =>
-    [...(await records.list(prefix)).values()] as T[];
-
   return {
     records,
 
     rounds<R extends Round>(game: string, isSound: (round: Round) => boolean): Rounds<R> {
       const prefix = `round/${game}/`;
       return {
-        peek: (mode, key) => records.peek(roundKey({ game, mode, key })) as R | undefined,
-        read: (mode, key) => records.read(roundKey({ game, mode, key })) as Promise<R | undefined>,
+        peek: (mode, key) => peek(roundKey({ game, mode, key })) as R | undefined,
+        read: (mode, key) => read(roundKey({ game, mode, key })) as Promise<R | undefined>,
         list: (mode) => list(mode ? `${prefix}${mode}/` : prefix),
         save(round) {
-          void records.write(roundKey(round), round);
-          return records.peek(roundKey(round)) as R;
+          void write(roundKey(round), round);
+          return peek(roundKey(round)) as R;
         },
         watch: watcher(prefix, isSound),
       };
@@ -116,11 +125,12 @@ export function createStore(id: string, { storage, channel }: Device): Store {
 
     value<T>(name: string, fallback: T, isSound: (data: unknown) => boolean): Value<T> {
       const key = `value/${name}`;
-      values.push(key);
+      // Being in use, it is read at each refresh.
+      records.known.set(key, undefined);
       return {
-        get: () => (records.peek(key) ?? fallback) as T,
-        read: async () => ((await records.read(key)) ?? fallback) as T,
-        set: (value) => void records.write(key, value),
+        get: () => (peek(key) ?? fallback) as T,
+        read: async () => ((await read(key)) ?? fallback) as T,
+        set: (value) => void write(key, value),
         watch: watcher(key, isSound),
       };
     },
@@ -128,19 +138,19 @@ export function createStore(id: string, { storage, channel }: Device): Store {
     collection<T>(name: string, isSound: (data: unknown) => boolean): Collection<T> {
       const prefix = `${name}/`;
       return {
-        read: (key) => records.read(prefix + key) as Promise<T | undefined>,
+        read: (key) => read(prefix + key) as Promise<T | undefined>,
         list: () => list(prefix),
-        save: (key, record) => records.write(prefix + key, record),
-        remove: (key) => records.write(prefix + key, null),
+        save: (key, record) => write(prefix + key, record),
+        remove: (key) => write(prefix + key, null),
         watch: watcher(prefix, isSound),
       };
     },
 
     onTrouble(listener) {
       tell = listener;
-      troubles.forEach((trouble) => listener(trouble));
+      troubles.forEach((trouble) => listener(...trouble));
     },
 
-    refresh: () => Promise.all([records.flush(), ...values.map(records.read)]),
+    refresh: records.refresh,
   };
 }
