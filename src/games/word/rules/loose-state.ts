@@ -2,6 +2,7 @@ import { isDay } from '../../../core/calendar.ts';
 import { isObject, isStrings } from '../../../core/json.ts';
 import { isSpeltWith } from '../../../core/language.ts';
 import { isRound } from '../../../core/round-merge.ts';
+import type { Status } from '../../../core/round.ts';
 import { GAME, isWordRound, type WordRound } from './game.ts';
 import { cleanText, encodeLink, NAME_LIMIT, type LinkFormat } from './puzzle-link.ts';
 
@@ -19,6 +20,8 @@ export interface LooseState {
   puzzles: MadePuzzle[];
   /** The remaining fields, unchecked. */
   rest: Record<string, unknown>;
+  /** Whether sample games were among the games. They are derived here, so none is kept. */
+  hadSamples: boolean;
   /** How many games and puzzles could not be read. */
   unread: number;
 }
@@ -30,6 +33,8 @@ export function toTime(value: unknown, otherwise: number): number {
   return Number.isNaN(time) ? otherwise : time;
 }
 
+const toKey = (value: unknown): unknown => (typeof value === 'number' ? String(value) : value);
+
 function toWord(value: unknown, { wordLength, language }: LinkFormat): string | undefined {
   const word = typeof value === 'string' ? value.toLowerCase() : '';
   return word.length === wordLength && isSpeltWith(word, language.alphabet) ? word : undefined;
@@ -38,6 +43,12 @@ function toWord(value: unknown, { wordLength, language }: LinkFormat): string | 
 const toName = (value: unknown, { language }: LinkFormat): string =>
   typeof value === 'string' ? cleanText(value, NAME_LIMIT, language.code) : '';
 
+/** A game saved between its last guess and its result could otherwise never be finished. */
+function statusAfter(moves: string[], answer: string, tries: number): Status {
+  if (moves.includes(answer)) return 'won';
+  return moves.length < tries ? 'playing' : 'lost';
+}
+
 function toRound(game: unknown, format: LinkFormat, tries: number): WordRound | undefined {
   if (!isObject(game) || !isStrings(game.guesses)) return undefined;
   const answer = toWord(game.answer, format);
@@ -45,19 +56,20 @@ function toRound(game: unknown, format: LinkFormat, tries: number): WordRound | 
   if (game.mode === 'daily' && !isDay(game.key)) return undefined;
   const moves = game.guesses.map((guess) => guess.toLowerCase());
   if (game.status === 'won' && moves.length === 0) return undefined;
+  const status = game.status === 'playing' ? statusAfter(moves, answer, tries) : game.status;
   const from = toName(game.from, format);
   const startedAt = toTime(game.startedAt, 0);
   const round = {
     game: GAME,
     mode: game.mode,
-    key: game.mode === 'custom' ? encodeLink({ word: answer }, format) : (game.key ?? game.id),
+    key: game.mode === 'custom' ? encodeLink({ word: answer }, format) : toKey(game.key ?? game.id),
     puzzle: { answer, ...(from && { from }) },
     moves,
-    limit: tries,
-    status: game.status,
+    limit: Math.max(tries, moves.length),
+    status,
     tags: game.hard === true ? ['hard'] : [],
     startedAt,
-    finishedAt: game.status === 'playing' ? null : toTime(game.finishedAt, startedAt),
+    finishedAt: status === 'playing' ? null : toTime(game.finishedAt, startedAt),
   };
   return isRound(round) && isWordRound(round) ? (round as WordRound) : undefined;
 }
@@ -89,5 +101,5 @@ export function readLooseState(
   const rounds = real.flatMap((game) => toRound(game, format, tries) ?? []);
   const made = puzzles.flatMap((puzzle) => toPuzzle(puzzle, format) ?? []);
   const unread = real.length + puzzles.length - rounds.length - made.length;
-  return { rounds, puzzles: made, rest, unread };
+  return { rounds, puzzles: made, rest, hadSamples: real.length < games.length, unread };
 }
