@@ -74,7 +74,10 @@ export function newCircle(id: string, name: string, createdOn: Day): Circle {
 }
 
 const isText = (value: unknown): value is string =>
-  typeof value === 'string' && value !== '' && value.length <= 200;
+  typeof value === 'string' &&
+  value !== '' &&
+  value.length <= 200 &&
+  !/[\p{Cc}\p{Cs}]/u.test(value);
 const isWithin = (value: unknown, least: number, most: number): boolean =>
   Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
 /** A day from which the calendar can count a season either way. */

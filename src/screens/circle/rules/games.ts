@@ -17,7 +17,10 @@ export const OWN_GAME = 'word';
 export const RECAP_GAME = 'wordle';
 export const LOSS_POINTS = 2;
 
-export type OwnGame = Pick<SiteBrand, 'name' | 'startDate' | 'tries'>;
+export interface OwnGame extends Pick<SiteBrand, 'name' | 'startDate' | 'tries'> {
+  /** What follows the score of a puzzle played after its day, where it is not "(late)". */
+  lateMark?: string;
+}
 
 /** How a round went, in the game's unit. `value` is null for a loss. */
 export interface Score {
@@ -71,13 +74,13 @@ function stepped(
   };
 }
 
-function wordGame(id: string, { name, startDate, tries }: OwnGame): Game {
+function wordGame(id: string, { name, startDate, tries, lateMark }: OwnGame): Game {
   const guesses = Array.from({ length: tries }, (_, index) => index + 1);
   return {
     id,
     title: name,
     cues: [name],
-    read: readGuesses(tries),
+    read: readGuesses(tries, lateMark),
     dayOf: firstOn(startDate),
     unit: 'guesses',
     canLose: true,

@@ -35,7 +35,7 @@ export const isTalk = (word: string): boolean =>
 export const tidyName = remembering((raw): string | null => {
   const name = raw
     .slice(0, NAME_LIMIT * 4)
-    .replace(/\p{Cc}/gu, ' ')
+    .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
     .trim()
     .replace(/^~ ?/, '')
     .replace(/^(\*\*?)(.+)\1$/, '$2')

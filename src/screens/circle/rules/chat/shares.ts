@@ -40,20 +40,20 @@ const pattern = (source: string): RegExp => new RegExp(source, 'iu');
 const toNumber = (digits: string): number => Number(digits.replace(/\D/g, ''));
 
 const GUESSES = pattern(
-  String.raw`^[*_]{0,2}[ \t]{1,3}${NUMBER}[*_]{0,2}\s{0,3}(?:(?:🎉\ufe0f?|[-–:]) {0,3})?(\d{1,2}|[XХ]) ?/ ?(\d{1,2})(?![\d/])((?:\\?\*){0,4})( ?\(late\))?`,
+  String.raw`^[*_]{0,2}[ \t]{1,3}${NUMBER}[*_]{0,2}\s{0,3}(?:(?:🎉\ufe0f?|[-–:]) {0,3})?(\d{1,2}|[XХ]) ?/ ?(\d{1,2})(?![\d/])((?:\\?\*){0,4})`,
 );
 const GRID_BELOW = pattern(String.raw`^(?:[^\n]*\n)?${GAP}(?:${TILE}${GAP}){3}`);
 const NUMBERED = pattern(String.raw`^[ \t]{1,3}${NUMBER}`);
 const SCORE_LIKE = /^ ?\S{0,2}\/\d/;
 
-export function readGuesses(limit: number): ShareReader {
+export function readGuesses(limit: number, lateMark = '(late)'): ShareReader {
   return (text, before) => {
     const match = GUESSES.exec(text);
     if (!match) {
       const rest = text.replace(NUMBERED, '');
       return rest !== text && (SCORE_LIKE.test(rest) || GRID_BELOW.test(rest)) ? 'damaged' : null;
     }
-    const [whole, number, guesses, outOf, marks, late] = match;
+    const [whole, number, guesses, outOf, marks] = match;
     const tries = /\d/.test(guesses!) ? Number(guesses) : null;
     if (Number(outOf) !== limit || tries === 0 || (tries ?? 0) > limit) return 'damaged';
     // Asterisks that opened bold type before the name close it here, unless they already have.
@@ -67,7 +67,7 @@ export function readGuesses(limit: number): ShareReader {
         ...(stars > 1 && { strict: true }),
       },
       bare: !GRID_BELOW.test(text.slice(whole.length)),
-      late: late !== undefined,
+      late: lateMark !== '' && text.startsWith(` ${lateMark}`, whole.length),
     };
   };
 }
@@ -101,7 +101,7 @@ export const readStrands: ShareReader = (text) => {
   const match = STRANDS.exec(text);
   if (!match) return null;
   const [, number, theme, grid = ''] = match;
-  const pictures = grid.match(new RegExp(PICTURE, 'gu')) ?? [];
+  const pictures: string[] = grid.match(new RegExp(PICTURE, 'gu')) ?? [];
   if (pictures.length < 4 || !(theme || grid.includes('🟡'))) {
     return theme || /[💡🔵]/u.test(grid) ? 'damaged' : null;
   }

@@ -1,0 +1,84 @@
+import { addDays } from '../../../core/calendar.ts';
+import { today } from '../../../ui/clock.ts';
+import { card } from '../../../ui/controls.ts';
+import { h, setChildren, type Child } from '../../../ui/dom.ts';
+import { download } from '../../../ui/download.ts';
+import { icon, SHARE } from '../../../ui/icons.ts';
+import { say, warn } from '../../../ui/messages.ts';
+import { shareButtons } from '../../../ui/share.ts';
+import { fill } from '../../../ui/text.ts';
+import copy from '../copy/circle-bulletin.json';
+import type { Desk } from '../group.ts';
+import { bulletin } from '../rules/bulletin.ts';
+import { isUsableDay } from '../rules/circle.ts';
+import { button, buttons, stepper } from '../view/parts.ts';
+import { daySpan, fileName } from '../view/phrases.ts';
+import { openQuestion } from '../view/questions.ts';
+import { drawPicture } from './picture.ts';
+import { storyText, tell, type Story } from './story.ts';
+
+function pictureButtons(file: File): Child {
+  const save = (): void => download(file.name, file, file.type);
+  const share = (): Promise<void> =>
+    navigator
+      .share({ files: [file] })
+      .catch((error: Error) => void (error.name === 'AbortError' || save()));
+  const copyPicture = (): Promise<void> =>
+    navigator.clipboard.write([new ClipboardItem({ [file.type]: file })]).then(
+      () => say(copy.pictureCopied),
+      () => warn(copy.pictureNotCopied),
+    );
+  const canShare = navigator.canShare?.({ files: [file] });
+  return [
+    canShare && button([icon(SHARE), copy.sharePicture], share, 'primary'),
+    button(copy.savePicture, save, canShare ? '' : 'primary'),
+    'ClipboardItem' in window && button(copy.copyPicture, copyPicture),
+  ];
+}
+
+function pictureOf({ tints, signal }: Desk, story: Story, name: string): Child {
+  const frame = h('div', { class: 'bulletin-picture' });
+  const actions = buttons();
+  void drawPicture(story, tints).then((picture) => {
+    if (signal.aborted) return;
+    if (!picture) return frame.replaceWith(h('p', { role: 'alert' }, copy.noPicture));
+    const src = URL.createObjectURL(picture);
+    signal.addEventListener('abort', () => URL.revokeObjectURL(src));
+    frame.append(h('img', { src, alt: fill(copy.pictureAlt, { headline: story.headline }) }));
+    setChildren(
+      actions,
+      pictureButtons(new File([picture], `${name}.png`, { type: picture.type })),
+    );
+  });
+  return [frame, actions];
+}
+
+export function bulletinView(desk: Desk, asked: string): Child {
+  const { ledger, show } = desk;
+  const latest = ledger.heardUntil;
+  const last = isUsableDay(asked) && asked >= ledger.start && asked < latest ? asked : latest;
+  const figures = bulletin(ledger, last, today());
+  const heading = stepper(
+    copy.title,
+    daySpan(figures.first, last),
+    {
+      label: copy.earlier,
+      go: figures.first > ledger.start && (() => show(`bulletin/${addDays(last, -7)}`)),
+    },
+    { label: copy.later, go: last < latest && (() => show(`bulletin/${addDays(last, 7)}`)) },
+  );
+  if (figures.week.length === 0)
+    return h('section', { class: 'card' }, heading, h('p', {}, copy.quietWeek));
+  const story = tell(figures, ledger.settings);
+  const text = storyText(story);
+  return [
+    openQuestion(desk),
+    h(
+      'section',
+      { class: 'card bulletin' },
+      heading,
+      pictureOf(desk, story, fileName(story.title, last)),
+    ),
+    card(copy.asText, h('p', { class: 'bulletin-text' }, text), buttons(shareButtons(() => text))),
+  ];
+}

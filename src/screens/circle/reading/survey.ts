@@ -1,0 +1,125 @@
+import type { Day } from '../../../core/calendar.ts';
+import { resultKey } from '../rules/changes.ts';
+import { readResults, type Skipped } from '../rules/chat/read.ts';
+import type { Circle, Result } from '../rules/circle.ts';
+import type { Game } from '../rules/games.ts';
+import { preview, toDraft, type Draft } from '../rules/preview.ts';
+import {
+  looksLikeCircleFile,
+  readCircleCode,
+  readCircleFile,
+  type Parcel,
+  type ParcelFault,
+} from '../rules/transfer.ts';
+import { textsOf, type FileFault } from './files.ts';
+
+/** A list is cut to this length for the page, so that no chat can swamp it. */
+const MOST_LISTED = 300;
+
+export interface Listed<T> {
+  count: number;
+  first: T[];
+}
+
+/** What a chat holds, set against the circle that it would be added to. */
+export interface Survey {
+  /** Every different result that can be added, known or not, in the order of the text. */
+  results: Result[];
+  /** How many of them each player has that are new and that are known. */
+  players: { name: string; fresh: number; known: number }[];
+  fresh: Listed<Result>;
+  known: Listed<Result>;
+  conflicting: Listed<Result>;
+  impossible: Listed<Result>;
+  incomplete: Listed<Draft>;
+  skipped: Listed<Skipped>;
+  /** Results that the text itself holds more than once. */
+  repeats: number;
+}
+
+export type Fault = FileFault | ParcelFault | 'damagedExport' | 'unreadable';
+export type Outcome = { survey: Survey } | { circle: Circle } | { fault: Fault };
+
+export interface Job {
+  sources: (Blob | string)[];
+  circle: Circle;
+  today: Day;
+}
+
+const listed = <T>(items: T[]): Listed<T> => ({
+  count: items.length,
+  first: items.slice(0, MOST_LISTED),
+});
+
+function sentCircle(text: string, site: string): Parcel | null {
+  if (looksLikeCircleFile(text)) return readCircleFile(text, site);
+  const code = /^\s*\S*#\/circle\/join\/(\S+)\s*$/.exec(text.slice(0, 100_000))?.[1];
+  return code === undefined ? null : readCircleCode(code, site);
+}
+
+async function textsIn(source: Blob | string): Promise<string[] | Fault> {
+  if (typeof source === 'string') return [source];
+  const buffer = await source.arrayBuffer().catch(() => null);
+  return buffer ? textsOf(new Uint8Array(buffer)) : 'unreadable';
+}
+
+function playersOf(fresh: Result[], known: Result[]): Survey['players'] {
+  const players = new Map<string, Survey['players'][number]>();
+  for (const [kind, results] of [
+    ['fresh', fresh],
+    ['known', known],
+  ] as const) {
+    for (const { player: name } of results) {
+      if (!players.has(name)) players.set(name, { name, fresh: 0, known: 0 });
+      players.get(name)![kind]++;
+    }
+  }
+  return [...players.values()].sort((one, other) => other.fresh - one.fresh);
+}
+
+export async function surveySources(
+  { sources, circle, today }: Job,
+  games: readonly Game[],
+  site: string,
+): Promise<Outcome> {
+  const drafts: Draft[] = [];
+  const seen = new Set<string>();
+  const skipped: Listed<Skipped> = { count: 0, first: [] };
+  let repeats = 0;
+  for (const source of sources) {
+    const texts = await textsIn(source);
+    if (typeof texts === 'string') return { fault: texts };
+    for (const text of texts) {
+      const parcel = sentCircle(text, site);
+      if (parcel) return parcel;
+      const reading = readResults(text, games, today);
+      skipped.count += reading.skippedCount;
+      skipped.first.push(...reading.skipped.slice(0, MOST_LISTED - skipped.first.length));
+      for (const result of reading.results) {
+        const draft = toDraft(result, games);
+        const key = draft.player && draft.day && resultKey(draft as Result) + result.hard;
+        if (key && seen.has(key)) repeats++;
+        else drafts.push(draft);
+        if (key) seen.add(key);
+      }
+    }
+  }
+  if (drafts.length === 0 && skipped.first[0]?.reason === 'damagedExport') {
+    return { fault: 'damagedExport' };
+  }
+  const { fresh, known, conflicting, impossible, incomplete } = preview(circle, drafts, today);
+  const unfit = new Set<Draft>([...impossible, ...incomplete]);
+  return {
+    survey: {
+      results: drafts.filter((draft): draft is Result => !unfit.has(draft)),
+      players: playersOf(fresh, known),
+      fresh: listed(fresh),
+      known: listed(known),
+      conflicting: listed(conflicting),
+      impossible: listed(impossible),
+      incomplete: listed(incomplete),
+      skipped,
+      repeats,
+    },
+  };
+}

@@ -1,0 +1,29 @@
+import { askToPersist } from '../../../store/history.ts';
+import { notify, say } from '../../../ui/messages.ts';
+import { plural } from '../../../ui/text.ts';
+import copy from '../copy/circle-add.json';
+import { chosenCircle, type Controls } from '../group.ts';
+import { lastBatch, undoImport } from '../rules/changes.ts';
+import { circles, type Circle } from '../saved.ts';
+
+/** Saves what an import or an invitation makes of a circle, opens its table, and offers to undo. */
+export async function arrive(
+  { change, show, signal }: Controls,
+  id: string,
+  update: (stored: Circle | undefined) => Circle,
+): Promise<void> {
+  const before = await circles.read(id);
+  const circle = update(before);
+  await circles.save(id, circle);
+  chosenCircle.set(id);
+  void askToPersist();
+  await show('');
+  const added = circle.entries.length - (before?.entries.length ?? 0);
+  if (added === 0) return say(before ? copy.nothingAdded : copy.started);
+  const undo = async (): Promise<void> => {
+    await change((stored) => undoImport(stored, lastBatch(circle)));
+    say(copy.undone);
+  };
+  const dismiss = notify(plural(copy.added, added), { label: copy.undo, run: undo });
+  signal.addEventListener('abort', dismiss);
+}

@@ -1,0 +1,74 @@
+import { brand } from 'virtual:brand';
+import { player } from '../../../store/player.ts';
+import { card, field, figures } from '../../../ui/controls.ts';
+import { deadEnd } from '../../../ui/dead-end.ts';
+import { h, type Child } from '../../../ui/dom.ts';
+import { formatNumber } from '../../../ui/text.ts';
+import copy from '../copy/circle-add.json';
+import { games, type Controls, type Group } from '../group.ts';
+import type { Circle } from '../rules/circle.ts';
+import { openLedger, type Player } from '../rules/ledger.ts';
+import { readCircleCode, receive } from '../rules/transfer.ts';
+import { arrive } from './arrive.ts';
+import { address, buttons, form, select, soft, submit } from './parts.ts';
+import { listOf } from './phrases.ts';
+
+/** Asks which player this device belongs to, unless the circle knows. */
+export function whichIsMe(
+  circle: Circle | undefined,
+  players: Player[],
+  myName: string,
+): { el: Child; read(): string | null } {
+  const options = players
+    .slice(0, 200)
+    .map(({ name, chatNames }): [string, string] => [chatNames[0]!, name]);
+  const choice = select([['', copy.noneOfThese], ...options], myName);
+  const isOpen = !circle?.me && players.length > 0;
+  return {
+    el: isOpen && field(copy.whichIsYou, choice, copy.whichIsYouHelp),
+    read: () => choice.value || null,
+  };
+}
+
+/** Shows what a circle that was sent holds, before anything is stored. */
+export function invitation(controls: Controls, group: Group | null, theirs: Circle): HTMLElement {
+  const mine = [group?.circle, ...(group?.others ?? [])].find((one) => one?.id === theirs.id);
+  const merged = receive(mine, theirs, Date.now());
+  const { players, rounds } = openLedger(merged, games);
+  const me = whichIsMe(mine, players, player.get().name);
+  const accept = submit(mine ? copy.mergeCircle : copy.joinCircle);
+  const join = (): void => {
+    accept.disabled = true;
+    void arrive(controls, theirs.id, (stored) => ({
+      ...receive(stored, theirs, Date.now()),
+      me: stored?.me ?? me.read(),
+    }));
+  };
+  const countIn = (circle?: Circle): number =>
+    circle ? circle.entries.length + circle.edits.length : 0;
+  return card(
+    theirs.settings.name,
+    h('p', {}, mine ? copy.invitedAgain : copy.invited),
+    figures([
+      { label: copy.players, value: formatNumber(players.length) },
+      { label: copy.results, value: formatNumber(rounds.length) },
+      ...(mine
+        ? [{ label: copy.fresh, value: formatNumber(countIn(merged) - countIn(mine)) }]
+        : []),
+    ]),
+    soft(
+      listOf(
+        players.map(({ name }) => name),
+        12,
+      ),
+    ),
+    mine && merged.settings !== mine.settings && soft(copy.newerRules),
+    form(join, me.el, buttons(accept, h('a', { class: 'button', href: address() }, copy.cancel))),
+  );
+}
+
+export function joinView(controls: Controls, group: Group | null, code: string): Child {
+  const parcel = readCircleCode(code, brand.id);
+  if ('circle' in parcel) return invitation(controls, group, parcel.circle);
+  return deadEnd(copy[parcel.fault], h('a', { class: 'button', href: address() }, copy.back));
+}

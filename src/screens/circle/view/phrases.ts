@@ -1,0 +1,87 @@
+import { brand } from 'virtual:brand';
+import { daysBetween, type Day } from '../../../core/calendar.ts';
+import { today } from '../../../ui/clock.ts';
+import { fill, formatDay, formatNumber, plural, upper } from '../../../ui/text.ts';
+import copy from '../copy/circle.json';
+import { games } from '../group.ts';
+import { isHard } from '../rules/changes.ts';
+import { isWordGame, type Game, type Score } from '../rules/games.ts';
+import type { Ledger } from '../rules/ledger.ts';
+import type { Draft } from '../rules/preview.ts';
+import type { Season } from '../rules/season.ts';
+
+const MOST_NAMED = 6;
+
+export function listOf(items: readonly string[], most = MOST_NAMED): string {
+  const named =
+    items.length > most
+      ? [...items.slice(0, most - 1), plural(copy.others, items.length - most + 1)]
+      : items;
+  return new Intl.ListFormat(brand.language.code).format(named);
+}
+
+/** Up to two letters, or the last figures of a phone number. */
+export function initials(name: string): string {
+  const letters = name.replace(/\(.*\)/, '').match(/(?<![\p{L}\p{M}'’])\p{L}/gu);
+  if (!letters) return /\d\d$/.exec(name)?.[0] ?? [...name][0] ?? '';
+  return upper(letters.slice(0, 2).join(''));
+}
+
+export function shortDay(day: Day, options: Intl.DateTimeFormatOptions = {}): string {
+  const year = day.startsWith(today().slice(0, 4)) ? undefined : 'numeric';
+  return formatDay(day, { day: 'numeric', month: 'short', year, ...options });
+}
+
+export const daySpan = (first: Day, last: Day): string =>
+  first === last ? shortDay(first) : `${shortDay(first)} – ${shortDay(last)}`;
+
+export const seasonName = ({ number }: Season): string => fill(copy.seasonNumber, { n: number });
+
+export function seasonState({ settings }: Ledger, { first, last }: Season): string {
+  if (last < today()) return copy.finalTable;
+  if (today() < first) return copy.notBegun;
+  return fill(copy.dayOfSeason, { n: daysBetween(first, today()) + 1, of: settings.seasonDays });
+}
+
+export const seasonLine = (ledger: Ledger, season: Season): string =>
+  `${seasonName(season)} · ${seasonState(ledger, season)}`;
+
+export const pointsText = (points: number): string => plural(copy.points, points);
+
+export const clockText = (seconds: number): string =>
+  `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+
+/** The rows of a Connections grid that are not mistakes. */
+const GROUPS = 4;
+
+/** A value in its game's unit: "3 guesses", "1 mistake", "0:52". */
+export function valueText({ unit }: Game, value: number | null): string {
+  if (value === null) return copy.notSolved;
+  if (unit === 'seconds') return clockText(value);
+  if (unit === 'points') return formatNumber(value);
+  return unit === 'rows' ? plural(copy.mistakes, value - GROUPS) : plural(copy[unit], value);
+}
+
+export function scoreText(game: Game, score: Score): string {
+  const { value, outOf, tags = [] } = score;
+  if (isWordGame(game)) return `${value ?? 'X'}/${game.range[1]}${isHard(score) ? '*' : ''}`;
+  return outOf ? [`${value}/${outOf}`, ...tags].join(' ') : valueText(game, value);
+}
+
+export const roundText = (game: Game, score: Score): string =>
+  `${game.title} ${scoreText(game, score)}`;
+
+export function draftText(draft: Draft): string {
+  const game = games.find(({ id }) => id === draft.game);
+  return [game ? roundText(game, draft) : draft.game, draft.day && shortDay(draft.day)]
+    .filter(Boolean)
+    .join(' · ');
+}
+
+export const fileName = (...parts: string[]): string =>
+  (
+    parts
+      .join(' ')
+      .toLowerCase()
+      .match(/[\p{L}\p{M}\p{N}]+/gu) ?? []
+  ).join('-');

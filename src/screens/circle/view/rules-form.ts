@@ -1,0 +1,80 @@
+import { card, field } from '../../../ui/controls.ts';
+import { h } from '../../../ui/dom.ts';
+import { say } from '../../../ui/messages.ts';
+import { fill } from '../../../ui/text.ts';
+import copy from '../copy/circle-manage.json';
+import { games, type Desk } from '../group.ts';
+import { changeSettings } from '../rules/changes.ts';
+import { NAME_LIMIT, tidyName } from '../rules/chat/names.ts';
+import { isUsableDay, MOST, type Settings } from '../rules/circle.ts';
+import { readCount } from '../rules/typed.ts';
+import { buttons, errorLine, form, soft, submit } from './parts.ts';
+import { scalesButton } from './scales.ts';
+
+const NUMBERS = ['bar', 'seasonDays', 'countingDays'] as const;
+
+export function rulesCard({ ledger, change }: Desk): HTMLElement {
+  const { settings } = ledger;
+  const name = h('input', { value: settings.name, maxlength: NAME_LIMIT, autocomplete: 'off' });
+  const start = h('input', { type: 'date', value: ledger.start });
+  const numbers = NUMBERS.map((key) => h('input', { value: settings[key], inputmode: 'numeric' }));
+  const ticks = games.map(({ id }) =>
+    h('input', { type: 'checkbox', checked: !settings.off.includes(id) }),
+  );
+  const error = errorLine();
+
+  function refuse(input: HTMLElement, text: string): void {
+    error.textContent = text;
+    input.focus();
+  }
+
+  async function save(): Promise<void> {
+    const title = tidyName(name.value);
+    if (title === null) return refuse(name, copy.needsName);
+    if (start.value !== '' && !isUsableDay(start.value)) return refuse(start, copy.badStart);
+    const next: Settings = {
+      ...settings,
+      name: title,
+      start: start.value === ledger.start ? settings.start : start.value || null,
+      off: games.filter((_, index) => !ticks[index]!.checked).map(({ id }) => id),
+    };
+    for (const [index, key] of NUMBERS.entries()) {
+      const [value, most] = [
+        readCount(numbers[index]!.value),
+        key === 'countingDays' ? next.seasonDays : MOST[key],
+      ];
+      if (!value || value > most)
+        return refuse(numbers[index]!, fill(copy.badNumber, { label: copy[key], most }));
+      next[key] = value;
+    }
+    if (next.off.length === games.length) return refuse(ticks[0]!, copy.needsGame);
+    await change((circle, now) => changeSettings(circle, next, now));
+    say(copy.rulesSaved);
+  }
+
+  return card(
+    copy.rules,
+    form(
+      save,
+      h('div', { class: 'circle-columns' }, field(copy.name, name), field(copy.start, start)),
+      h(
+        'div',
+        { class: 'field-pair' },
+        NUMBERS.map((key, index) => field(copy[key], numbers[index]!)),
+      ),
+      soft(copy.rulesHelp),
+      h(
+        'fieldset',
+        { class: 'choice' },
+        h('legend', {}, copy.games),
+        h(
+          'div',
+          { class: 'ticks' },
+          games.map(({ title }, index) => h('label', { class: 'tick' }, ticks[index], title)),
+        ),
+      ),
+      error,
+      buttons(submit(copy.saveRules), scalesButton(settings)),
+    ),
+  );
+}

@@ -1,0 +1,74 @@
+import { brand } from 'virtual:brand';
+import { today } from '../../../ui/clock.ts';
+import { card } from '../../../ui/controls.ts';
+import { h, type Child } from '../../../ui/dom.ts';
+import { download } from '../../../ui/download.ts';
+import { qrCode } from '../../../ui/qr-code.ts';
+import { shareButtons, siteAddress } from '../../../ui/share.ts';
+import { openSheet } from '../../../ui/sheet.ts';
+import { plural } from '../../../ui/text.ts';
+import copy from '../copy/circle-manage.json';
+import { UNNAMED, type Group } from '../group.ts';
+import type { Circle } from '../rules/circle.ts';
+import { circleCode, circleFile, forSending, LINK_LIMIT } from '../rules/transfer.ts';
+import { address, button, buttons, soft } from './parts.ts';
+import { fileName } from './phrases.ts';
+import { resultsCsv, standingsCsv } from './spreadsheet.ts';
+
+/** A denser code is hard to scan from a phone's screen. */
+const SCANNABLE = 900;
+/** What Discord, the strictest of the common apps, takes in one message. */
+const FITS_ANY_CHAT = 2000;
+
+function openLink(circle: Circle, saveFile: () => void): void {
+  const link = siteAddress(address(`join/${circleCode(circle, brand.id)}`));
+  const asFile = buttons(button(copy.saveFile, saveFile));
+  if (link.length > LINK_LIMIT)
+    return void openSheet(copy.sendLink, h('p', {}, copy.tooLongForLink), asFile);
+  openSheet(
+    copy.sendLink,
+    h('p', {}, copy.linkHelp),
+    link.length <= SCANNABLE && qrCode(link, copy.qrLabel),
+    h('input', {
+      readonly: true,
+      value: link,
+      'aria-label': copy.link,
+      onfocus: ({ target }: Event) => (target as HTMLInputElement).select(),
+    }),
+    buttons(shareButtons(() => link)),
+    link.length > FITS_ANY_CHAT && [soft(plural(copy.longLink, link.length)), asFile],
+  );
+}
+
+export function sendCard({ circle, own, ledger }: Group): Child {
+  const isUnnamed = (circle.me ?? own.name) === UNNAMED;
+  const sendable = (): Circle => forSending(circle, isUnnamed ? null : own);
+  const named = (kind: string): string => fileName(circle.settings.name, kind, today());
+  const saveFile = (): void =>
+    download(
+      `${named(copy.circleWord)}.json`,
+      circleFile(sendable(), brand.id),
+      'application/json',
+    );
+  return card(
+    copy.send,
+    soft(copy.sendHelp, ledger.me === UNNAMED && ` ${copy.sendUnnamed}`),
+    buttons(
+      button(copy.sendLink, () => openLink(sendable(), saveFile), 'primary'),
+      button(copy.saveFile, saveFile),
+    ),
+    h('h3', {}, copy.spreadsheet),
+    buttons(
+      button(
+        copy.resultsCsv,
+        () => download(`${named(copy.resultsWord)}.csv`, resultsCsv(ledger), 'text/csv'),
+        'small',
+      ),
+      button(
+        copy.standingsCsv,
+        () => download(`${named(copy.standingsWord)}.csv`, standingsCsv(ledger), 'text/csv'),
+        'small',
+      ),
+    ),
+  );
+}

@@ -1,0 +1,74 @@
+import { addDays } from '../../../core/calendar.ts';
+import { h, withVars, type Child } from '../../../ui/dom.ts';
+import { fill, formatNumber, plural } from '../../../ui/text.ts';
+import copy from '../copy/circle.json';
+import type { Group } from '../group.ts';
+import { withMovement } from '../rules/bulletin.ts';
+import { dayRange, seasonTable, type Season, type Standing } from '../rules/season.ts';
+import { openBreakdown } from './breakdown.ts';
+import { paged, playerLink, playerStone, rankMark, tableHead, tinted } from './parts.ts';
+import { pointsText } from './phrases.ts';
+
+const MOST_STONES = 31;
+
+/** One small stone for each day: taller for more points, and faint where the day does not count. */
+function course(group: Group, { player, days, counted }: Standing, shown: string[]): HTMLElement {
+  const played = new Map(days.map((one) => [one.day, one]));
+  const stones = shown.map((day) => {
+    const one = played.get(day);
+    if (!one) return h('i');
+    const share = one.points / group.ledger.settings.bar;
+    return withVars(h('i', { class: counted.has(one) ? 'counted' : 'dropped' }), { share });
+  });
+  return tinted(group, player, h('span', { class: 'course', 'aria-hidden': 'true' }, stones));
+}
+
+function movement(moved: number | null): Child {
+  if (!moved) return null;
+  const label = plural(moved > 0 ? copy.up : copy.down, Math.abs(moved));
+  return h('i', { class: moved > 0 ? 'moved up' : 'moved down', role: 'img', 'aria-label': label });
+}
+
+export function standings(group: Group, season: Season): Child {
+  const { ledger } = group;
+  const until = ledger.heardUntil < season.last ? ledger.heardUntil : season.last;
+  const rows = withMovement(
+    seasonTable(ledger, season),
+    seasonTable(ledger, season, addDays(until, -1)),
+  );
+  const days = dayRange(season.first, season.last);
+  const end = Math.max(MOST_STONES, days.indexOf(until) + 1);
+  const shown = days.slice(end - MOST_STONES, end);
+  const body = h('tbody');
+  const more = paged(body, rows, 20, (row) => {
+    const label = fill(copy.explainTotal, { player: row.player, points: pointsText(row.total) });
+    const onclick = (): void => openBreakdown(ledger, row);
+    return h(
+      'tr',
+      { class: row.player === ledger.me && 'mine' },
+      h('td', {}, rankMark(row.rank), until < season.last && movement(row.moved)),
+      h(
+        'th',
+        { scope: 'row' },
+        h(
+          'div',
+          { class: 'player-cell' },
+          playerStone(group, row.player),
+          h('div', {}, playerLink(group, row.player), course(group, row, shown)),
+        ),
+      ),
+      h(
+        'td',
+        { class: 'number' },
+        h(
+          'button',
+          { class: 'season-total', 'aria-label': label, onclick },
+          h('b', {}, formatNumber(row.total)),
+        ),
+        h('small', {}, plural(copy.days, row.days.length)),
+      ),
+    );
+  });
+  const head = tableHead([copy.rank, copy.player, copy.total], 2);
+  return [h('table', { class: 'table standings' }, head, body), more];
+}
