@@ -101,8 +101,10 @@ export function decodeLink(
   const [check, ...shifted] = [...letters].map((letter) => alphabet.indexOf(letter));
   const indexes = shifted.map((index, position) => wrap(index - shiftAt(position, size), size));
   if (check !== checkIndex(indexes, size)) return null;
+  const word = indexes.map((index) => alphabet[index]).join('');
+  // Base64url depends on case, so a link put wholly in upper case has lost its name and hint.
+  if (/\p{Lu}/u.test(code) && !/[a-z]/.test(name + hintPart)) return { word };
   const from = readText(name, NAME_LIMIT, language.code);
   const hint = readText(hintPart, HINT_LIMIT, language.code);
-  const word = indexes.map((index) => alphabet[index]).join('');
   return { word, ...(from && { from }), ...(hint && { hint }) };
 }

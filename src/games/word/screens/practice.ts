@@ -35,12 +35,12 @@ function drawPuzzle(schedule: Schedule): WordPuzzle {
   return puzzleOf(word);
 }
 
-export default function practiceScreen({
+export default async function practiceScreen({
   root,
   signal,
   setHeading,
   setActions,
-}: ScreenContext): void {
+}: ScreenContext): Promise<void> {
   let game = new AbortController();
   let shownKey = '';
 
@@ -105,6 +105,9 @@ export default function practiceScreen({
   setHeading(copy.title, copy.detail);
   setActions(helpLink());
   signal.addEventListener('abort', () => game.abort());
+  // Where localStorage is cleared or full, only the database knows the game under way.
+  if (!practiceKey.get()) await practiceKey.read();
+  if (signal.aborted) return;
   practiceKey.watch(showGame, signal);
   showGame();
 }
