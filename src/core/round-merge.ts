@@ -58,5 +58,7 @@ export function mergeRounds<R extends Round>(kept: R, incoming: R, now: number):
     [moves, status, ended] = [moves.slice(0, limit), 'lost', ended ?? now];
   }
   const tags = union(kept.tags, incoming.tags);
-  return { ...leader, moves, tags, status, startedAt: kept.startedAt, finishedAt: ended };
+  // Further moves never lower a score. The game works out the joint one when it next plays.
+  const best = openEnded && { score: Math.max(kept.score ?? 0, incoming.score ?? 0) };
+  return { ...leader, ...best, moves, tags, status, startedAt: kept.startedAt, finishedAt: ended };
 }

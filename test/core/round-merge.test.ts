@@ -66,3 +66,8 @@ test.each([
   expect(isRound(roundAfter(['tiles']))).toBe(true);
   expect(isRound(roundAfter(['tiles'], change))).toBe(false);
 });
+
+test('joining copies of an open-ended round never lowers its score', () => {
+  const copy = (moves, score) => roundAfter(moves, { limit: undefined, openEnded: true, score });
+  expect(merge(copy(['tiles'], 40), copy(['doves'], 5))).toEqual(copy(['tiles', 'doves'], 40));
+});
