@@ -2,7 +2,6 @@ import { brand } from 'virtual:brand';
 import { isDay, type Day } from '../../core/calendar.ts';
 import { store } from '../../store/index.ts';
 import { today } from '../../ui/clock.ts';
-import { card } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
 import { download } from '../../ui/download.ts';
 import { notify, say } from '../../ui/messages.ts';
@@ -13,6 +12,7 @@ import copy from './copy/history.json';
 import { isAllAtHand, readDevice, site } from './device.ts';
 import { createPreview } from './preview.ts';
 import { refusalText } from './refusal-text.ts';
+import { stoneCard } from './stone-card.ts';
 
 const lastBackup = store.value<Day>('lastBackup', '', isDay);
 
@@ -67,17 +67,17 @@ export function backupCard(signal: AbortSignal, onAdded: () => void): HTMLElemen
   lastBackup.watch(showLast, signal);
   addEventListener('dragover', onDrag, { signal });
   addEventListener('drop', onDrag, { signal });
-  return card(
-    copy.backup,
+  return stoneCard(
+    'backup',
     h('p', {}, copy.backupHelp),
+    last,
     h(
       'div',
       { class: 'buttons even' },
       h('button', { class: 'button primary', onclick: saveBackup }, copy.save),
-      h('button', { class: 'button', onclick: () => picker.click() }, copy.restore),
+      h('button', { class: 'button', onclick: () => picker.click() }, copy.restoreShort),
     ),
     picker,
     fault,
-    last,
   );
 }

@@ -6,7 +6,6 @@ import type { Round } from '../../core/round.ts';
 import { GAME } from '../../games/word/rules/game.ts';
 import { puzzleNumber } from '../../games/word/rules/schedule.ts';
 import { today } from '../../ui/clock.ts';
-import { card } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
 import { download } from '../../ui/download.ts';
 import { say } from '../../ui/messages.ts';
@@ -14,6 +13,7 @@ import { plural } from '../../ui/text.ts';
 import copy from './copy/history.json';
 import { readDevice } from './device.ts';
 import { gamesTable } from './rules/games-table.ts';
+import { stoneCard } from './stone-card.ts';
 
 function numberOf({ game, key }: Round): number | undefined {
   const entry = catalog.find(({ id }) => id === game);
@@ -28,8 +28,8 @@ async function exportGames(): Promise<void> {
 }
 
 export const exportCard = (): HTMLElement =>
-  card(
-    copy.spreadsheet,
+  stoneCard(
+    'spreadsheet',
     h('p', {}, copy.spreadsheetHelp),
     h('button', { class: 'button', onclick: exportGames }, copy.exportCsv),
   );

@@ -1,4 +1,3 @@
-import { card } from '../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
 import { BACK, FORWARD, icon } from '../../ui/icons.ts';
 import { say } from '../../ui/messages.ts';
@@ -10,6 +9,7 @@ import { saveBackup } from './backup-card.ts';
 import copy from './copy/history.json';
 import { readDevice, site } from './device.ts';
 import { planTransfer, type Transfer } from './rules/transfer.ts';
+import { stoneCard } from './stone-card.ts';
 
 /** Some chat apps split a message that is longer than this. */
 const CHAT_LIMIT = 4000;
@@ -82,8 +82,8 @@ export function moveCard(): HTMLElement {
     );
   }
 
-  return card(
-    copy.move,
+  return stoneCard(
+    'move',
     h('p', {}, copy.moveHelp),
     h(
       'div',

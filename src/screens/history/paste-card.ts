@@ -1,8 +1,9 @@
-import { card, field } from '../../ui/controls.ts';
+import { field } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
 import { siteAddress } from '../../ui/share.ts';
 import copy from './copy/history.json';
 import { readPastedLink } from './rules/pasted-link.ts';
+import { stoneCard } from './stone-card.ts';
 
 /** An app on an iPhone's home screen is never given the links that are tapped elsewhere. */
 export function pasteCard(): HTMLElement {
@@ -22,8 +23,8 @@ export function pasteCard(): HTMLElement {
     if ('route' in pasted) location.hash = pasted.route;
   }
 
-  return card(
-    copy.paste,
+  return stoneCard(
+    'paste',
     h(
       'form',
       { class: 'stack', onsubmit: open },

@@ -1,14 +1,12 @@
 import type { Round } from '../../core/round.ts';
 import { GAME } from '../../games/word/rules/game.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
-import { icon } from '../../ui/icons.ts';
 import { formatNumber, plural, type PluralForms } from '../../ui/text.ts';
 import copy from './copy/history.json';
 import { carryOut, planFor } from './device.ts';
 import { changesNothing, type MergePlan } from './merge-plan.ts';
 import type { History } from './rules/history.ts';
-
-const TICK = 'M5 12l5 5 9-10';
+import { stone } from './stone-card.ts';
 
 export interface PreviewOptions {
   onCancel(): void;
@@ -74,7 +72,7 @@ export async function createPreview(
     const done = h(
       'p',
       { class: 'added', role: 'status', tabindex: -1 },
-      h('i', { class: 'stone', 'data-state': 'set', 'aria-hidden': 'true' }, icon(TICK)),
+      stone('added'),
       games > 0 ? plural(copy.addedGames, games) : copy.added,
     );
     setChildren(
