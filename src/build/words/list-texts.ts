@@ -5,8 +5,10 @@ import { LIST_FILES, listsOf, type ListFile, type ListFiles, type Lists } from '
 export type FileTexts = Map<string, string>;
 
 export const ANSWERS_COMMENT = '# The daily answers, one a line. Their order here does not matter.';
-export const GUESSES_COMMENT = "# Guesses to accept besides the answers and the language's dictionary.";
-const DEFINITIONS_COMMENT = '# A word, its part of speech (or nothing) and its meaning, with tabs between.';
+export const GUESSES_COMMENT =
+  "# Guesses to accept besides the answers and the language's dictionary.";
+const DEFINITIONS_COMMENT =
+  '# A word, its part of speech (or nothing) and its meaning, with tabs between.';
 export const DATES_HEADER = 'date,word,title';
 
 const joinLines = (lines: string[]): string => `${lines.join('\n')}\n`;
@@ -57,7 +59,8 @@ export function changedListTexts(files: ListFiles, lists: Lists): FileTexts {
   const before = listsOf(files);
   const comments = { answers: ANSWERS_COMMENT, guesses: GUESSES_COMMENT };
   for (const list of ['answers', 'guesses'] as const) {
-    if (haveSameItems(before[list], lists[list]) && (files[list].text || list === 'guesses')) continue;
+    if (haveSameItems(before[list], lists[list]) && (files[list].text || list === 'guesses'))
+      continue;
     texts.set(LIST_FILES[list], wordListText(files[list], lists[list], comments[list]));
   }
   // Definitions and dates typed into answers.txt move to their own files when it is written anew.
@@ -72,7 +75,10 @@ export function changedListTexts(files: ListFiles, lists: Lists): FileTexts {
   }
   const dates = dateLines(lists);
   if (!haveSameItems(dateLines(inOwnFiles), dates)) {
-    texts.set(LIST_FILES.dates, joinLines([...commentsIn(files.dates.text), DATES_HEADER, ...dates]));
+    texts.set(
+      LIST_FILES.dates,
+      joinLines([...commentsIn(files.dates.text), DATES_HEADER, ...dates]),
+    );
   }
   return texts;
 }

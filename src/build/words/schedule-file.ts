@@ -69,7 +69,8 @@ export function parseSchedule(text: string): Plan {
       throw damaged(`has a line that does not belong there, "${line.trim().slice(0, 40)}"`);
     } else {
       startDate ??= key;
-      const day = part === 'fixed' ? key : addDays(startDate, words.days.length + words.cycle.length);
+      const day =
+        part === 'fixed' ? key : addDays(startDate, words.days.length + words.cycle.length);
       if (key !== day) throw damaged(`has lost its line for ${day}`);
       if (code !== checkCode(day + value)) throw damaged(`was edited by hand at ${day}`);
       words[part].push(value);

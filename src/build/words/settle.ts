@@ -43,7 +43,11 @@ function wishesOf({ answers, dates }: Lists, startDate: Day): Wishes {
     throw new InputError(`A game can have at most ${MAX_ANSWERS.toLocaleString('en')} answers.`);
   }
   const fixed = [...dates].filter(([day]) => day >= startDate).sort(([a], [b]) => (a < b ? -1 : 1));
-  return { startDate, answers, fixed: Object.fromEntries(fixed.map(([day, { word }]) => [day, word])) };
+  return {
+    startDate,
+    answers,
+    fixed: Object.fromEntries(fixed.map(([day, { word }]) => [day, word])),
+  };
 }
 
 function refusal(cause: string, changes: ChangedDay[], today: Day): InputError {

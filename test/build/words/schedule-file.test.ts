@@ -36,7 +36,7 @@ describe('format 1', () => {
 
 test("a draft's order is the same in every version", async () => {
   const game = gameFolder(['alder', 'beech', 'cedar', 'hazel', 'maple']);
-  expect(await game.words(TODAY, 5)).toEqual(["maple","cedar","alder","beech","hazel",]);
+  expect(await game.words(TODAY, 5)).toEqual(['maple', 'cedar', 'alder', 'beech', 'hazel']);
   removeGameFolders();
 });
 
@@ -44,5 +44,5 @@ test("Tessera's own schedule is up to date, and its released days have not moved
   const context = { dir: packageRoot, today: TODAY, env: { CI: 'true' }, print() {} };
   const { plan } = prepareRelease(context, await openGame(context), false);
   const days = ['2026-01-01', '2026-07-01', '2026-12-25', '2026-12-27'];
-  expect(days.map((day) => dailyAnswer(day, plan))).toEqual(["coven","flint","spare","cheap",]);
+  expect(days.map((day) => dailyAnswer(day, plan))).toEqual(['coven', 'flint', 'spare', 'cheap']);
 });

@@ -33,7 +33,10 @@ describe.each(['list.txt', 'list.csv'])('the words of %s', (name) => {
       'UTF-16': Buffer.from(`\ufeff${LIST}`, 'utf16le'),
       'UTF-16 without a mark': Buffer.from(LIST, 'utf16le'),
       'big-endian UTF-16': Buffer.from(`\ufeff${LIST}`, 'utf16le').swap16(),
-      'Windows-1252 bullets': Buffer.from(each((word) => `\x95 \x93${word}\x94`), 'latin1'),
+      'Windows-1252 bullets': Buffer.from(
+        each((word) => `\x95 \x93${word}\x94`),
+        'latin1',
+      ),
       capitals: LIST.toUpperCase(),
       'initial capitals': each(capital),
       'mixed case and gaps': '  APPLE \n\nMaple\n\u00a0crane\u200b\n\n\tStone\t\n',
@@ -80,7 +83,9 @@ describe.each(['list.txt', 'list.csv'])('the words of %s', (name) => {
       JSON: JSON.stringify(WORDS),
       'JSON in an object': JSON.stringify({ title: 'Trees', words: WORDS }, null, 2),
       'JSON with a comment and a last comma': `// mine\n["${WORDS.join('", "')}",]`,
-      'a workbook': workbook({ A: [['Trees'], [], ['', 'Words'], ...WORDS.map((word) => ['', word])] }),
+      'a workbook': workbook({
+        A: [['Trees'], [], ['', 'Words'], ...WORDS.map((word) => ['', word])],
+      }),
     }),
   )('%s', async (_, content) => {
     expect(await wordsIn(content, { name })).toEqual(WORDS);
@@ -132,7 +137,9 @@ describe('definitions and dates', () => {
 
   test.each([': ', ' - ', ' – ', ' = ', ',', ';'])('a definition after "%s"', async (mark) => {
     const meanings = ['a fruit, round', 'a tall tree', 'a bird, large'];
-    const lines = meanings.map((meaning, index) => `${index + 1}. ${WORDS[index]}${mark}${meaning}`);
+    const lines = meanings.map(
+      (meaning, index) => `${index + 1}. ${WORDS[index]}${mark}${meaning}`,
+    );
     const { entries } = await read(lines.join('\n'));
     expect(entries.map(({ word, meaning }) => [word, meaning])).toEqual(
       meanings.map((meaning, index) => [WORDS[index], meaning]),
@@ -167,7 +174,9 @@ describe('other languages', () => {
 
 describe('what is skipped', () => {
   test('each line has its number and reason', async () => {
-    const { faults } = await read('apple,"two\nlines"\ncat,a pet\n\nb4con,a food\nice cream,a food');
+    const { faults } = await read(
+      'apple,"two\nlines"\ncat,a pet\n\nb4con,a food\nice cream,a food',
+    );
     expect(faults).toEqual([
       { line: 3, text: 'cat', reason: 'has 3 letters, not 5' },
       { line: 5, text: 'b4con', reason: 'has "4", which is not in the alphabet' },
@@ -191,7 +200,7 @@ describe('what is skipped', () => {
     expect(await wordsIn(content, options)).toEqual(content.toLowerCase().split('\n'));
   });
 
-  test('a spreadsheet\'s FALSE is a word', async () => {
+  test("a spreadsheet's FALSE is a word", async () => {
     expect(await wordsIn(workbook({ A: [['apple'], [false]] }))).toEqual(['apple', 'false']);
   });
 });
@@ -228,8 +237,13 @@ test.each([
 });
 
 test('any file gives words that fit, or a named error', async () => {
-  const pieces = [...WORDS, ...'Word|Date|1.|3/4/2027|45000|a tree|[|{|"|#|,|;|:|\t|\n|\n| '.split('|')];
-  const text = fc.array(fc.constantFrom(...pieces), { size: 'medium' }).map((parts) => parts.join(''));
+  const pieces = [
+    ...WORDS,
+    ...'Word|Date|1.|3/4/2027|45000|a tree|[|{|"|#|,|;|:|\t|\n|\n| '.split('|'),
+  ];
+  const text = fc
+    .array(fc.constantFrom(...pieces), { size: 'medium' })
+    .map((parts) => parts.join(''));
   const property = fc.asyncProperty(fc.oneof(text, text, fc.uint8Array()), async (content) => {
     const outcome = await wordsIn(Buffer.from(content)).catch((error) => error);
     if (!Array.isArray(outcome)) expect(outcome).toBeInstanceOf(InputError);

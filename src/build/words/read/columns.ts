@@ -70,7 +70,9 @@ function wordColumn(table: Table, columns: string[][], speller: Speller, remedy:
   const roles = columns.map((_, index) => roleOf(table.header?.[index] ?? ''));
   const all = columns.map((_, index) => index);
   const named = all.filter((index) => roles[index] === 'word');
-  const unnamed = all.filter((index) => !roles[index] && share(columns[index]!, isPartOfSpeech) < 0.5);
+  const unnamed = all.filter(
+    (index) => !roles[index] && share(columns[index]!, isPartOfSpeech) < 0.5,
+  );
   const candidates = [named, unnamed, all].find((some) => some.length > 0)!;
   const countIn = (test: (word: string) => boolean): number[] =>
     candidates.map((index) => new Set(columns[index]!.map(bareWord).filter(test)).size);
@@ -82,7 +84,9 @@ function wordColumn(table: Table, columns: string[][], speller: Speller, remedy:
   const best = Math.max(...fitting);
   const rivals = candidates.filter((_, at) => fitting[at]! > best * 0.7);
   if (rivals.length === 1) return rivals[0]!;
-  const labels = rivals.map((index) => `${index + 1} ("${table.header?.[index] || columns[index]![0]}")`);
+  const labels = rivals.map(
+    (index) => `${index + 1} ("${table.header?.[index] || columns[index]![0]}")`,
+  );
   throw new InputError(
     `${table.name} is ambiguous: the words could be in column ${labels.join(' or ')}. ${remedy}`,
   );

@@ -49,7 +49,9 @@ export function parseDate(text: string, order: DateOrder, languageCode: string):
   if (year) return toDay(year, month!, day!);
   const [, first, , second, lastYear] = YEAR_LAST.exec(text) ?? [];
   if (!lastYear) return withMonthName(text, languageCode);
-  return order === 'day-first' ? toDay(lastYear, second!, first!) : toDay(lastYear, first!, second!);
+  return order === 'day-first'
+    ? toDay(lastYear, second!, first!)
+    : toDay(lastYear, first!, second!);
 }
 
 export function looksLikeDate(text: string, languageCode: string): boolean {

@@ -10,18 +10,30 @@ const WORD_HEADING =
 const ROLES: [Role, RegExp][] = [
   ['word', WORD_HEADING],
   ['date', /^((fixed|puzzle|play|due)[ _]?)?(dates?|day|when|fechas?|día|datum|data|дата|tarih)\b/],
-  ['meaning', /^(\S+[ _])?(d[eé]fini|meaning|descrip|signific|gloss(es)?$|clues?$|hints?$)|it means$/],
+  [
+    'meaning',
+    /^(\S+[ _])?(d[eé]fini|meaning|descrip|signific|gloss(es)?$|clues?$|hints?$)|it means$/,
+  ],
   ['meaning', /^(def|pista|bedeutung|значение|определение|anlam|tanım)$/],
   ['date', /^(дата|día)$/],
   ['partOfSpeech', /^(part[ _]?of[ _]?speech|pos|word[ _]?(class|type)|categoría gramatical)$/],
   ['title', /^(title|theme|título|tema)$/],
-  ['word', /^((\S+[ _]){0,2}(words?|answers?|palabras?)|word list|(terms?|solutions?|guess(es)?|vocabulary|término))$/],
-  ['other', /^(#|no|nr|n[º°]|id|number|notes?|comments?|examples?|sentence|category|level|week|notas?)$/],
+  [
+    'word',
+    /^((\S+[ _]){0,2}(words?|answers?|palabras?)|word list|(terms?|solutions?|guess(es)?|vocabulary|término))$/,
+  ],
+  [
+    'other',
+    /^(#|no|nr|n[º°]|id|number|notes?|comments?|examples?|sentence|category|level|week|notas?)$/,
+  ],
 ];
 
 const MAX_HEADING_ROWS = 12;
 
-const nameIn = (cell: string): string => bareWord(cell).toLowerCase().replace(/:$| ?\(.*\)$/, '');
+const nameIn = (cell: string): string =>
+  bareWord(cell)
+    .toLowerCase()
+    .replace(/:$| ?\(.*\)$/, '');
 
 export function roleOf(cell: string): Role | undefined {
   return cell.length > 40 ? undefined : ROLES.find(([, names]) => names.test(nameIn(cell)))?.[0];
@@ -41,9 +53,12 @@ function isHeader(row: Row, above: Row[], isLast: boolean, speller: Speller): bo
   const roles = new Set(cells.map(roleOf).filter(Boolean));
   const words = cells.filter((cell) => !roleOf(cell) && speller.fits(bareWord(cell)));
   if (words.length > 2 || cells.some((cell) => /^\d/.test(cell))) return false;
-  if (isLast) return cells.every(roleOf) && (roles.size > 1 || WORD_HEADING.test(nameIn(cells[0]!)));
+  if (isLast)
+    return cells.every(roleOf) && (roles.size > 1 || WORD_HEADING.test(nameIn(cells[0]!)));
   if (roles.size > 1) return true;
-  const dataAbove = above.filter((each) => filled(each).some((cell) => speller.fits(bareWord(cell))));
+  const dataAbove = above.filter((each) =>
+    filled(each).some((cell) => speller.fits(bareWord(cell))),
+  );
   const isNamed = cells.some((cell) => WORD_HEADING.test(nameIn(cell)));
   if (dataAbove.length > 0) {
     // "Birds" and then "Word" are a title and a header; "apple" and then "words" are answers.
@@ -95,11 +110,17 @@ export function countHeadingRows(rows: Row[], speller: Speller, isOwnFile: boole
   );
   let count = headers.indexOf(true) + 1;
   // Under a row of group names, or a title such as "Words", comes the real header.
-  while (count > 0 && headers[count] && filled(top[count]!).length >= filled(top[count - 1]!).length) {
-    if (filled(top[count]!).filter(roleOf).length < 2 && isLowerCase(filled(top[count]!)[0]!)) break;
+  while (
+    count > 0 &&
+    headers[count] &&
+    filled(top[count]!).length >= filled(top[count - 1]!).length
+  ) {
+    if (filled(top[count]!).filter(roleOf).length < 2 && isLowerCase(filled(top[count]!)[0]!))
+      break;
     count++;
   }
   if (count > 0) return count;
-  while (candidates[count] && isTitle(top[count]!, rows.slice(count + 1, count + 40), speller)) count++;
+  while (candidates[count] && isTitle(top[count]!, rows.slice(count + 1, count + 40), speller))
+    count++;
   return count;
 }

@@ -12,13 +12,18 @@ const NO_SEPARATOR = '\u001f';
 /** Empties the lines that are not data, so that line numbers still hold. */
 function withoutComments(text: string, isTable: boolean): string {
   // In a table, "#" may name the first column or be part of a definition.
-  const comment = isTable ? /^[ \t]*#(?![,;\t|]|\d).*/gm : /(?:^#(?![,;|]|\d+\b)|(?<=.)#(?!\d)).*/gm;
+  const comment = isTable
+    ? /^[ \t]*#(?![,;\t|]|\d).*/gm
+    : /(?:^#(?![,;|]|\d+\b)|(?<=.)#(?!\d)).*/gm;
   return text.replace(/^(?:```.*|"?sep=.?"?[,;]*|[-=_|: ]{3,})$/gim, '').replace(comment, '');
 }
 
 function parse(text: string, delimiter: string, visit: (cells: string[]) => void): void {
   // A quote may follow a space; one that never closes would swallow the rest of the file.
-  const snug = text.replace(new RegExp(`([${delimiter}]) +"(?=[^"\n]*" *([${delimiter}]|$))`, 'gm'), '$1"');
+  const snug = text.replace(
+    new RegExp(`([${delimiter}]) +"(?=[^"\n]*" *([${delimiter}]|$))`, 'gm'),
+    '$1"',
+  );
   const options = { delimiter, newline: '\n' } as const;
   let hasBadQuotes = false;
   if (snug.includes('"')) {

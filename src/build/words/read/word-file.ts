@@ -55,7 +55,9 @@ export async function readBytes(path: string, name: string): Promise<Buffer> {
     const facts = await file.stat();
     if (facts.isDirectory()) throw new InputError(`${name} is a folder, not a file of words.`);
     const limit = MAX_FILE_MB * 1024 * 1024;
-    const tooLarge = new InputError(`${name} is over ${MAX_FILE_MB} MB, the limit for a word file.`);
+    const tooLarge = new InputError(
+      `${name} is over ${MAX_FILE_MB} MB, the limit for a word file.`,
+    );
     if (facts.size > limit) throw tooLarge;
     // A pipe has no size, so the read is bounded too.
     const chunks = await file.createReadStream({ end: limit, autoClose: false }).toArray();
@@ -120,7 +122,8 @@ export async function parseWordFile(
           asked: options.column,
           remedy: remedy.column,
         });
-  const dates = columns.date === undefined ? [] : rows.map(({ cells }) => cells[columns.date!] ?? '');
+  const dates =
+    columns.date === undefined ? [] : rows.map(({ cells }) => cells[columns.date!] ?? '');
   const dateOrder = options.dateOrder ?? dateOrderOf(dates, name, remedy.date);
 
   const wholeRow = ({ cells }: Row): string => cells.filter(Boolean).join(', ');
@@ -142,7 +145,8 @@ export async function parseWordFile(
       const value = columns[role] === undefined ? '' : cells[columns[role]];
       if (value) entry[role] = value;
     }
-    if (entry.meaning && columns.meaningRunsOn) entry.meaning = cells.slice(columns.meaning).filter(Boolean).join(', ');
+    if (entry.meaning && columns.meaningRunsOn)
+      entry.meaning = cells.slice(columns.meaning).filter(Boolean).join(', ');
     if (entry.date) {
       const reason = `has the date "${entry.date}", which is not a day, month and year`;
       entry.date = parseDate(entry.date, dateOrder, speller.language.code);
@@ -155,7 +159,9 @@ export async function parseWordFile(
   rows.reverse();
   for (let row = rows.pop(); row; row = rows.pop()) {
     if (columns.word !== 'all') take(row, row.cells[columns.word]);
-    else for (const cell of row.cells) if (cell) take(row, row.cells.length > 1 ? cell.replace(LABEL, '') : cell);
+    else
+      for (const cell of row.cells)
+        if (cell) take(row, row.cells.length > 1 ? cell.replace(LABEL, '') : cell);
   }
   return file;
 }
