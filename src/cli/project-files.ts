@@ -3,6 +3,7 @@ import { basename, dirname, join, relative, resolve } from 'node:path';
 import { packageRoot } from '../build/package-root.ts';
 import type { FileTexts } from '../build/words/list-texts.ts';
 import { ownPackage, readManifest } from './manifest.ts';
+import { quoted } from './wording.ts';
 
 const WORKFLOW = '.github/workflows/pages.yml';
 const IGNORED = ['node_modules', 'dist'];
@@ -25,6 +26,22 @@ function packageSource(folder: string): string {
   const source = { ...manifest.dependencies, ...manifest.devDependencies }[ownPackage.name];
   if (!source) return asFile(packageRoot);
   return source.startsWith('file:') ? asFile(resolve(installer, source.slice(5))) : source;
+}
+
+/** What to do before publishing from GitHub, if the package lies outside the game's repository. */
+export function sourceAdvice(folder: string): string[] {
+  const { dependencies, devDependencies } = readManifest(folder)!;
+  const source = { ...dependencies, ...devDependencies }[ownPackage.name] ?? '';
+  if (
+    !source.startsWith('file:') ||
+    !relative(folder, resolve(folder, source.slice(5))).startsWith('..')
+  )
+    return [];
+  return [
+    'Before GitHub builds it for you, put a copy of the package in the folder:',
+    `  npm pack ${quoted(source.slice(5))}`,
+    `  npm install --save-dev ./${ownPackage.name}-${ownPackage.version}.tgz`,
+  ];
 }
 
 function manifestText(folder: string, name: string): string {

@@ -77,6 +77,16 @@ describe('init', () => {
     expect(folder.read('.gitignore')).toBe('notes\ndist\nnode_modules\n');
   });
 
+  test('says how to publish a package that lies outside the folder', async () => {
+    const withSource = (source: string) => {
+      const folder = emptyFolder();
+      folder.write('package.json', JSON.stringify({ dependencies: { 'tessera-game': source } }));
+      return folder.run('init', '.');
+    };
+    expect(await withSource('file:../tessera')).toContain('npm pack ../tessera');
+    expect(await withSource('file:tessera-game.tgz')).not.toContain('npm pack');
+  });
+
   test('refuses an existing game, a bad length and a language with no alphabet', async () => {
     expect(await gameFolder(TREES).refusal('init', '.')).toMatch(/brand\.json already exists/);
     expect(await emptyFolder().refusal('init', 'game', '--length', '9')).toMatch(/4 to 8/);
@@ -95,6 +105,20 @@ describe('words import', () => {
     const { definitions, guesses } = await siteWords(game);
     expect(definitions).toEqual({ larch: ['', 'A conifer'], maple: ['', 'Our tree'] });
     expect(guesses).toContain('crane');
+  });
+
+  test('names the length that suits most of the list', async () => {
+    const game = gameFolder(TREES);
+    game.write('mixed.txt', 'rowan\nwalnut\nwillow\noak\nelm\nash');
+    expect(await game.run('words', 'import', 'mixed.txt')).toContain('set "wordLength" to 6');
+  });
+
+  test('a subheading that was a word can be brought back', async () => {
+    const game = gameFolder(TREES);
+    game.write('parts.txt', 'My list\n1. rowan\nHolly\n3. lilac');
+    expect(await game.run('words', 'import', 'parts.txt')).toMatch(/line 3 .* --skip 1\./);
+    await game.run('words', 'import', 'parts.txt', '--skip', '1');
+    expect(await game.run('words', 'list')).toContain('holly');
   });
 
   test('reports what it took, and each line that it did not', async () => {
@@ -218,6 +242,14 @@ describe('words remove', () => {
     expect((await siteWords(game)).guesses).toContain('arbol');
     expect(await game.run('words', 'remove', 'ARBOL')).toContain('árbol');
   });
+});
+
+test('words check sums up a list of another length, and knows a stressed ending', async () => {
+  const game = gameFolder(['jamás', 'mesas'], { language: 'es' });
+  game.write('words/guesses.txt', 'jardín\n'.repeat(100));
+  const report = await game.run('words', 'check');
+  expect(report).toContain('words/guesses.txt has 80 more lines');
+  expect(report.match(/\S+(?= is likely a plural)/g)).toEqual(['"mesas"']);
 });
 
 test('words check names each kind of fault', async () => {

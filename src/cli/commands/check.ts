@@ -26,6 +26,7 @@ const PLURAL_ENDINGS: Record<string, [RegExp, string][]> = {
   ],
 };
 const SHORTEST_IN_PACKS = 4;
+const MAX_UNUSED_SHOWN = 20;
 
 /** A word is a likely plural when it ends like one and its singular is a word. */
 async function pluralTest({
@@ -41,8 +42,9 @@ async function pluralTest({
   const endings = PLURAL_ENDINGS[baseLanguage(language.code)] ?? [];
   return (word) =>
     endings.some(([ending, replacement]) => {
-      const singular = played(word).replace(ending, replacement);
-      if (singular === played(word)) return false;
+      // As shown, since a stressed ending ("jamás") is seldom a plural's.
+      if (!ending.test(word)) return false;
+      const singular = played(word.replace(ending, replacement));
       return singular.length < SHORTEST_IN_PACKS || singulars.has(singular);
     });
 }
@@ -83,6 +85,13 @@ export async function checkWords(context: Context): Promise<void> {
       .map(({ line, word }) => ({ line, text: word, reason }));
   const describe = (list: ListName, ...found: Skipped[][]): string[] =>
     found.flat().map((each) => `${LIST_FILES[list]}, ${describeLine(each)}.`);
+  // After a change of length or language, that is every line.
+  const unused = (list: ListName): string[] => {
+    const { faults } = files[list];
+    const rest = faults.length - MAX_UNUSED_SHOWN;
+    const summary = `${LIST_FILES[list]} has ${count(rest, 'more line')} that the game cannot use.`;
+    return [...describe(list, faults.slice(0, MAX_UNUSED_SHOWN)), ...(rest > 0 ? [summary] : [])];
+  };
 
   const problems = (['answers', 'dates'] as const).flatMap((list) =>
     describe(list, files[list].faults, flag(list, isOffensive, 'may be offensive')),
@@ -91,8 +100,8 @@ export async function checkWords(context: Context): Promise<void> {
     ...describe('answers', duplicates(files.answers.entries, speller)),
     ...describe('answers', flag('answers', isPlural, 'is likely a plural')),
     ...describe('dates', flag('dates', isPlural, 'is likely a plural')),
-    ...describe('guesses', files.guesses.faults),
-    ...describe('definitions', files.definitions.faults),
+    ...unused('guesses'),
+    ...unused('definitions'),
   ];
   const lists = listsOf(files);
   if (lists.guesses.length === 0 && (await packDictionary(speller)).length === 0)

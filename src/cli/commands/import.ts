@@ -3,6 +3,7 @@ import { InputError } from '../../build/game-folder.ts';
 import { emptyListFile } from '../../build/words/list-texts.ts';
 import { describeLine, listsOf, refuseFaults } from '../../build/words/lists.ts';
 import { offensiveTest } from '../../build/words/offensive.ts';
+import { isOneWord } from '../../build/words/read/cells.ts';
 import { parseWordFile, readBytes, type WordFile } from '../../build/words/read/word-file.ts';
 import type { Plan } from '../../build/words/rules/plan.ts';
 import { settle } from '../../build/words/settle.ts';
@@ -41,15 +42,28 @@ function runOf({ from, until, title }: ImportOptions, { startDate }: Game): Run 
   return { from, until, title: title?.replace(/\s+/g, ' ').trim() ?? '' };
 }
 
-function noWords(name: string, { faults }: WordFile, { brand }: Game): InputError {
-  const [first] = faults;
+/** Names the length that suits the file, if that is not the game's. */
+function lengthAdvice({ entries, faults }: WordFile, { brand }: Game): string[] {
+  const counts = new Map<number, number>();
+  for (const { text } of faults) {
+    if (isOneWord(text)) counts.set(text.length, (counts.get(text.length) ?? 0) + 1);
+  }
+  const [length, most = 0] =
+    [...counts]
+      .filter(([length]) => length >= 4 && length <= 8 && length !== brand.wordLength)
+      .sort((a, b) => b[1] - a[1])[0] ?? [];
+  if (most <= entries.length) return [];
+  return [
+    `This game's words all have ${brand.wordLength} letters. For the ${count(most, 'word')} of ` +
+      `${length} letters, set "wordLength" to ${length} in brand.json and import with --replace.`,
+  ];
+}
+
+function noWords(name: string, source: WordFile, game: Game): InputError {
+  const [first] = source.faults;
   if (!first) return new InputError(`${name} has no words in it.`);
-  const remedy = /letters?, not/.test(first.reason)
-    ? ` This game's words have ${brand.wordLength} letters: "wordLength" in brand.json sets that.`
-    : '';
-  return new InputError(
-    `${name} has no word that this game can use: ${describeLine(first)}.${remedy}`,
-  );
+  const cause = `${name} has no word that this game can use: ${describeLine(first)}.`;
+  return new InputError([cause, ...lengthAdvice(source, game)].join(' '));
 }
 
 function describeIntake(intake: Intake, options: ImportOptions, run: Run | undefined): string[] {
@@ -140,14 +154,14 @@ export async function importWords(
     .map((each) => `Skipped ${describeLine(each)}.`);
   const doubtful = source.headings.find(({ text }) => game.speller.fits(text));
   if (doubtful && options.skip === undefined) {
-    lines.push(
-      `If line ${doubtful.line} is one of your words, import again with --skip ${doubtful.line - 1}.`,
-    );
+    const skip = Math.min(doubtful.line, source.entries[0]!.line) - 1;
+    lines.push(`If line ${doubtful.line} is one of your words, import again with --skip ${skip}.`);
   }
   lines.push(...describeIntake(intake, options, run), ...describeForced(forced));
   if (offensive.length > 0) {
     lines.push(`May offend: ${someOf(offensive)}. "tessera-game words remove" retires a word.`);
   }
+  if (!guesses && !game.frozen) lines.push(...lengthAdvice(source, game));
   if (!guesses && !run && !replace) lines.push(...describeTiming(game, plan, intake, file));
   if (game.frozen && texts.size > 0) lines.push(PUBLISH_HINT);
   context.print(lines.join('\n'));

@@ -9,11 +9,11 @@ import { DATES_HEADER, GUESSES_COMMENT } from '../../build/words/list-texts.ts';
 import { LIST_FILES } from '../../build/words/lists.ts';
 import { packDictionary } from '../../build/words/packs.ts';
 import { createSpeller } from '../../build/words/spelling.ts';
+import { starterAnswers } from '../../build/words/starter-answers.ts';
 import type { Context } from '../context.ts';
 import { STARTER_COMMENT } from '../game.ts';
 import { ownPackage } from '../manifest.ts';
-import { asJson, isInstalledFor, projectTexts } from '../project-files.ts';
-import { starterAnswers } from '../starter-answers.ts';
+import { asJson, isInstalledFor, projectTexts, sourceAdvice } from '../project-files.ts';
 import { count, NO_DICTIONARY, quoted } from '../wording.ts';
 import { writeFiles } from '../write-files.ts';
 
@@ -79,6 +79,7 @@ export async function initGame(context: Context, dir: string, options: InitOptio
       '  npx tessera-game serve                         preview it while you edit brand.json',
       '  npx tessera-game build                         write dist/ and fix the schedule',
       ...(hasDictionary ? [] : [NO_DICTIONARY]),
+      ...sourceAdvice(folder),
     ].join('\n'),
   );
 }

@@ -1,4 +1,4 @@
-import { existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
+import { appendFileSync, existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -19,6 +19,15 @@ const DEFAULT_PORT = 4173;
 const POLL_MS = 400;
 const NOT_SOURCES = /^(\.|node_modules$|dist$|lib$|test-results$)/;
 const MAX_DEPTH = 8;
+
+/** Players are asked before a new version takes over. Whoever is editing wants it at once. */
+const TAKE_OVER = `
+if (self.registration.active) {
+  self.addEventListener('install', () => self.skipWaiting());
+  self.addEventListener('activate', async () => {
+    for (const page of await self.clients.matchAll()) page.navigate(page.url.split('#')[0]);
+  });
+}`;
 
 /**
  * The size and time of every file that a build may read. Polling this sees what file watchers
@@ -78,6 +87,7 @@ export async function serveGame(context: Context, options: { port?: string }): P
     const staged = stagingPath(join(root, 'site'));
     try {
       await writeSite(context.dir, game, { lists, ...settle(lists, game) }, staged);
+      appendFileSync(join(staged, 'sw.js'), TAKE_OVER);
       writeFiles(root, new Map(), ['site']);
     } finally {
       discard(staged);
@@ -85,6 +95,7 @@ export async function serveGame(context: Context, options: { port?: string }): P
   }
 
   let built = sourcesOf(context.dir);
+  context.print('Building…');
   await rebuild();
   context.print(
     `Serving at ${await listen(root, port)}\nEdits are rebuilt as you save. Ctrl+C stops.`,
@@ -95,7 +106,7 @@ export async function serveGame(context: Context, options: { port?: string }): P
     if (sources === built) continue;
     built = sources;
     await rebuild().then(
-      () => context.print('Rebuilt. Reload the page, and accept the new version if it is offered.'),
+      () => context.print('Rebuilt. Reload the page to see it.'),
       (error) => context.print(`Not rebuilt: ${plainMessage(error)}`),
     );
   }

@@ -49,6 +49,27 @@ describe.each(['list.txt', 'list.csv'])('the words of %s', (name) => {
       'one line under "Words"': `Words\n${WORDS.join(', ')}`,
       'one line under a title that fits': `Trees\n${WORDS.join(', ')}`,
       'one line after a label': `Words: ${WORDS.join(', ')}`,
+      'one line with "and"': 'apple, maple, crane and stone',
+      'one line with ", and"': 'apple, maple, crane, and stone.',
+      'one line of slashes': WORDS.join(' / '),
+      'one line of full-width commas': WORDS.join('，'),
+      'one numbered line': '1. apple 2. maple 3. crane 4. stone',
+      'numbering in two columns': '1. apple\t2. maple\n3. crane\t4. stone',
+      'a column a week': 'Week 1,Week 2\napple,maple\ncrane,stone',
+      'a labelled line a week': 'Week 1: apple, maple, crane\nWeek 2: stone',
+      'numbering with hyphens': each((word, number) => `${number}-${word}`),
+      'roman numbering': 'i. apple\nii. maple\niii. crane\niv. stone',
+      'emoji bullets': each((word) => `🌱 ${word}`),
+      frequencies: each((word, number) => `${word} ${number}00`),
+      'bullets under subheadings': 'Fruit\n- apple\n- maple\n\nOther\n- crane\n- stone',
+      'the header "Terms"': `Terms\n${each(capital)}`,
+      'an unknown header that fits': `Entry,Sense\n${each((word) => `${capital(word)},a thing`)}`,
+      'a repeated header': 'Words,Clue\napple,a\nmaple,b\n\nWords,Clue\ncrane,c\nstone,d',
+      'a total': `Word,Meaning\n${each((word) => `${word},a thing`)}\nTotal,4`,
+      'JSON with a header': JSON.stringify(['Words', ...WORDS]),
+      'JSON with answers and guesses': JSON.stringify({ answers: WORDS, guesses: ['aahed'] }),
+      'JSON by number': JSON.stringify({ ...WORDS }),
+      'JSON Lines': each((word) => JSON.stringify({ word })),
       'a wrapped line': 'apple, maple, crane,\nstone',
       'a comma after each': each((word) => `${word},`),
       'two on the last line': 'apple\nmaple\ncrane, stone',
@@ -135,15 +156,39 @@ describe('definitions and dates', () => {
     expect(faults).toEqual([]);
   });
 
-  test.each([': ', ' - ', ' – ', ' = ', ',', ';'])('a definition after "%s"', async (mark) => {
-    const meanings = ['a fruit, round', 'a tall tree', 'a bird, large'];
-    const lines = meanings.map(
-      (meaning, index) => `${index + 1}. ${WORDS[index]}${mark}${meaning}`,
-    );
-    const { entries } = await read(lines.join('\n'));
-    expect(entries.map(({ word, meaning }) => [word, meaning])).toEqual(
-      meanings.map((meaning, index) => [WORDS[index], meaning]),
-    );
+  test.each([': ', ' - ', ' – ', ' = ', ',', ';', '    ', ' (n.) - '])(
+    'a definition after "%s"',
+    async (mark) => {
+      const meanings = ['a fruit, round', 'a tall tree', 'a bird, large'];
+      const lines = meanings.map(
+        (meaning, index) => `${index + 1}. ${WORDS[index]}${mark}${meaning}`,
+      );
+      const { entries } = await read(lines.join('\n'));
+      expect(entries.map(({ word, meaning }) => [word, meaning])).toEqual(
+        meanings.map((meaning, index) => [WORDS[index], meaning]),
+      );
+    },
+  );
+
+  test.each([
+    '2027-03-14 apple\n2027-04-02 maple',
+    '14/03/2027: apple\n02/04/2027: maple',
+    '2027-03-14 7 apple\n2027-04-02 26 maple',
+    '{"2027-03-14": "apple", "2027-04-02": "maple"}',
+  ])('a date before each word: %j', async (content) => {
+    const { entries } = await read(content);
+    expect(entries).toMatchObject(expected.map(({ word, date }) => ({ word, date })));
+  });
+
+  test.each([
+    [
+      "a form's timestamps",
+      `Timestamp,Suggest a word\n${each((word) => `2026/11/01 10:00,${word}`)}`,
+    ],
+    ["a word processor's bullets", each((word) => `o\t${word}`)],
+  ])('%s are neither', async (_, content) => {
+    const { entries } = await read(content);
+    expect(entries).toEqual(WORDS.map((word) => ({ word, line: expect.any(Number) })));
   });
 
   test('an unclosed quote costs no other line', async () => {
@@ -160,6 +205,10 @@ describe('other languages', () => {
     ['JSON escapes', '["a\\u0301rbol", "sue\\u00f1o"]'],
   ])('Spanish, %s', async (_, content) => {
     expect(await wordsIn(content, { code: 'es' })).toEqual(spanish);
+  });
+
+  test('a ligature from a PDF is its letters', async () => {
+    expect(await wordsIn('\ufb02our\n\ufb01eld')).toEqual(['flour', 'field']);
   });
 
   test('Turkish keeps its two letters I apart', async () => {
@@ -193,6 +242,7 @@ describe('what is skipped', () => {
     ['apple\nwords\nmaple', {}],
     ['Apple\nMaple\nWords\nCrane', {}],
     ['guess\nterms\ntitle', {}],
+    ['apple\nmaple\ntotal', {}],
     ['words\napple', { skip: 0 }],
     ['words\napple', { isOwnFile: true }],
     ['Zebra\napple\nmaple\ncrane', { isOwnFile: true }],

@@ -1,6 +1,6 @@
 import { InputError } from '../../game-folder.ts';
 import type { Speller } from '../spelling.ts';
-import { bareWord, isOneWord, type Row } from './cells.ts';
+import { bareWord, hasMarker, isOneWord, wordsInRow, type Row } from './cells.ts';
 import { looksLikeDate } from './dates.ts';
 import { roleOf, type Role } from './headings.ts';
 
@@ -37,15 +37,34 @@ function sampleColumns(rows: Row[]): string[][] {
   return columns;
 }
 
+/** "Week 1", "Week 2" and so on. */
+function isSeries(cells: string[]): boolean {
+  const stems = new Set(cells.map((cell) => /^(\p{L}+) ?\d+:?$/u.exec(cell)?.[1]));
+  return cells.length > 1 && stems.size === 1 && !stems.has(undefined);
+}
+
+/** Whether one list is set out in numbered columns, or has a column or a row for each part. */
+function isInParts({ rows, header = [] }: Omit<Table, 'name'>): boolean {
+  const sample = rows.slice(0, SAMPLE_ROWS).map(({ cells }) => cells.filter(Boolean));
+  const isItem = (cell: string): boolean => hasMarker(cell) && isOneWord(bareWord(cell));
+  const isWord = (cell: string): boolean => isOneWord(bareWord(cell));
+  if (sample.every((cells) => cells.every(isItem))) return true;
+  if (isSeries(header.filter(Boolean))) return share(sample.flat(), isWord) >= 0.9;
+  const labels = sample.map(([first]) => first!);
+  const words = sample.flatMap((cells) => cells.slice(1));
+  return isSeries(labels) && words.length > 2 * labels.length && share(words, isWord) >= 0.9;
+}
+
 /** Whether rows hold several words each, rather than a word and facts about it. */
 function isRunningList({ rows, header }: Table, speller: Speller): boolean {
   const lists = rows
     .filter(({ cells }) => cells.length > 1)
     .slice(0, SAMPLE_ROWS)
-    .map(({ cells }) => cells.slice(0, SAMPLE_ROWS).filter(Boolean).map(bareWord))
+    .map(({ cells }) => wordsInRow(cells.slice(0, SAMPLE_ROWS)).map(bareWord))
     .filter((cells) => cells.length > 1);
   const cells = lists.flat();
   const widths = new Set(lists.map((list) => list.length));
+  if (isInParts({ rows, header })) return true;
   if ((header?.filter(Boolean).length ?? 0) > 1) return false;
   // One word a row, however far it is indented.
   if (lists.length === 0) return true;
@@ -124,7 +143,7 @@ export function chooseColumns(
   }
 
   const lengthOf = (index: number): number => columns[index]!.join('').length;
-  const prose = holding((cell) => /\p{L}/u.test(cell) && !isDate(cell) && !isPartOfSpeech(cell));
+  const prose = holding((cell) => /\p{L}{2}/u.test(cell) && !isDate(cell) && !isPartOfSpeech(cell));
   const [date, partOfSpeech] = [holding(isDate)[0], holding(isPartOfSpeech)[0]];
   const isRagged = prose.some((index) => columns[index]!.length < columns[prose[0]!]!.length);
   const meaningRunsOn = isRagged && prose[0]! > Math.max(word, date ?? 0, partOfSpeech ?? 0);

@@ -7,6 +7,8 @@ export type Role = 'word' | 'meaning' | 'partOfSpeech' | 'date' | 'title' | 'oth
 const WORD_HEADING =
   /^(words?|answers?|wordlist|spellings?|vocab|palabras?|respuestas?|mots?|wort|wörter|woord(en)?|parol[ae]|palavras?|слов[оа]|kelime(ler)?)$/;
 
+const KIND_OF_WORDS = /^(Terms|Nouns|Verbs|Items|Names)$/;
+
 const ROLES: [Role, RegExp][] = [
   ['word', WORD_HEADING],
   ['date', /^((fixed|puzzle|play|due)[ _]?)?(dates?|day|when|fechas?|día|datum|data|дата|tarih)\b/],
@@ -47,13 +49,22 @@ function caseOf(word: string): string {
   return word === word.toUpperCase() ? 'upper' : 'capital';
 }
 
+/** Whether one capitalised word stands over a column of numbers, dates or lower-case phrases. */
+function namesItsColumn({ cells }: Row, below: Row[]): boolean {
+  const isFact = (cell: string): boolean => /^\d|^\p{Ll}.* /u.test(cell);
+  return cells.some((cell, column) => {
+    const facts = below.flatMap((each) => each.cells[column] || []);
+    return isOneWord(cell) && !isLowerCase(cell) && facts.length >= 3 && facts.every(isFact);
+  });
+}
+
 /** Whether the row names the columns below it. `above` are the rows before it. */
-function isHeader(row: Row, above: Row[], isLast: boolean, speller: Speller): boolean {
+function isHeader(row: Row, above: Row[], below: Row[], speller: Speller): boolean {
   const cells = filled(row);
   const roles = new Set(cells.map(roleOf).filter(Boolean));
   const words = cells.filter((cell) => !roleOf(cell) && speller.fits(bareWord(cell)));
   if (words.length > 2 || cells.some((cell) => /^\d/.test(cell))) return false;
-  if (isLast)
+  if (below.length === 0)
     return cells.every(roleOf) && (roles.size > 1 || WORD_HEADING.test(nameIn(cells[0]!)));
   if (roles.size > 1) return true;
   const dataAbove = above.filter((each) =>
@@ -66,7 +77,10 @@ function isHeader(row: Row, above: Row[], isLast: boolean, speller: Speller): bo
     return isNamed && titles.length === 1 && ![...titles, cells[0]!].some(isLowerCase);
   }
   const role = [...roles][0];
-  return isNamed || (cells.length > 1 && (role === 'meaning' || role === 'date'));
+  if (isNamed || (cells.length === 1 && KIND_OF_WORDS.test(cells[0]!))) return true;
+  if (cells.length === 1) return false;
+  const asksForWord = cells.some((cell) => roleOf(cell) === 'word' && !isOneWord(bareWord(cell)));
+  return role === 'meaning' || role === 'date' || asksForWord || namesItsColumn(row, below);
 }
 
 /** Whether a row at the top looks unlike the list below it. */
@@ -106,7 +120,7 @@ export function countHeadingRows(rows: Row[], speller: Speller, isOwnFile: boole
   const firstWord = top.findIndex(isOwnWord);
   const candidates = firstWord < 0 ? top : top.slice(0, firstWord);
   const headers = candidates.map((row, index) =>
-    isHeader(row, top.slice(0, index), index === rows.length - 1, speller),
+    isHeader(row, top.slice(0, index), rows.slice(index + 1, index + 40), speller),
   );
   let count = headers.indexOf(true) + 1;
   // Under a row of group names, or a title such as "Words", comes the real header.

@@ -2,6 +2,8 @@ import JSON5 from 'json5';
 import { InputError } from '../../game-folder.ts';
 import { toRow, type Row } from './cells.ts';
 
+const ONE_OBJECT_A_LINE = /^\s*\{.*\}\s*\n\s*\{/;
+
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
@@ -14,6 +16,7 @@ function parse(text: string, name: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
+    if (ONE_OBJECT_A_LINE.test(text)) return parse(`[${text.replace(/\}[ \t]*$/gm, '},')}]`, name);
     // The slower parser forgives comments and trailing commas, and says where it gave up.
     try {
       return JSON5.parse(text.replace(/^```.*/gm, ''));
@@ -24,14 +27,19 @@ function parse(text: string, name: string): unknown {
   }
 }
 
-/** An array, an object that holds one, or an object from words to their definitions. */
+/** An array, an object that holds one, or one from words to definitions or dates to words. */
 function itemsOf(data: unknown, name: string): unknown[] {
   if (Array.isArray(data)) return data;
   if (isRecord(data)) {
     const lists = Object.values(data).filter(Array.isArray);
     if (lists.length === 1) return lists[0]!;
+    const answers = data.answers ?? data.solutions ?? data.words;
+    if (Array.isArray(answers)) return answers;
     if (lists.length === 0 && Object.values(data).every((value) => typeof value === 'string')) {
-      return Object.entries(data).map(([word, definition]) => ({ word, definition }));
+      return Object.entries(data).map(([key, value]) => {
+        if (!/^\d/.test(key)) return { word: key, definition: value };
+        return /^\d+$/.test(key) ? value : { date: key, word: value };
+      });
     }
   }
   throw new InputError(`${name} should hold one JSON array, such as ["maple", "stone"].`);

@@ -1,11 +1,10 @@
 import Papa from 'papaparse';
 import type { Speller } from '../spelling.ts';
 import { bareWord, isOneWord, toRow, type Row } from './cells.ts';
+import { isGlossed, plainSplitter } from './plain-lines.ts';
 
 /** In order of preference: commas come last because definitions are full of them. */
 const SEPARATORS = ['\t', ';', '|', ','];
-/** "maple: a tree", "maple - a tree", "maple (a tree)". */
-const GLOSSED = /^(.{0,30}?\p{L}[*_]*)(?: *[:=–—] *| +- +| +\((?=.*\)$))(.+)$/u;
 const SAMPLE_LINES = 200;
 const NO_SEPARATOR = '\u001f';
 
@@ -56,15 +55,17 @@ function firstMatches(text: string, pattern: RegExp): string[] {
   return found;
 }
 
+const firstLines = (text: string): string[] => firstMatches(text, /^.*\S.*/gm);
+
 /** Papa Parse's own guess fails on a title above the table, and on a single column. */
 function chooseSeparator(text: string, speller: Speller): string | undefined {
   const lines = firstMatches(text, /^.*[\t;|,].*/gm);
-  const top = firstMatches(text, /^.*\S.*/gm);
+  const top = firstLines(text);
   const scores = SEPARATORS.map((separator) => fitness(lines, separator));
   const best = Math.max(...scores);
   const separator = SEPARATORS[scores.indexOf(best)]!;
   if (best === 0) return undefined;
-  const glossed = top.filter((line) => GLOSSED.test(line.split(separator)[0]!));
+  const glossed = top.filter((line) => isGlossed(line.split(separator)[0]!));
   if (glossed.length >= Math.max(best, 2)) return undefined;
   const isOnlyInTitle = lines.length === 1 && lines[0] === top[0] && top.length > 2;
   const holdsWords = (line: string): boolean =>
@@ -72,29 +73,10 @@ function chooseSeparator(text: string, speller: Speller): string | undefined {
   return isOnlyInTitle && !holdsWords(top[0]!) ? undefined : separator;
 }
 
-/** How to split lines that have no separator: at a gloss, at spaces, or not at all. */
-function plainSplitter(text: string, speller: Speller): (line: string) => string[] {
-  const lines = firstMatches(text, /^.*\S.*/gm).map((line) => line.trim());
-  const glossed = lines.filter((line) => GLOSSED.test(line));
-  if (glossed.length > lines.length / 2) {
-    return (line) => {
-      const [, word, meaning] = GLOSSED.exec(line.trim()) ?? [];
-      if (!word || !meaning) return [line];
-      return [word, line.includes(`(${meaning}`) ? meaning.slice(0, -1) : meaning];
-    };
-  }
-  const areWords = (line: string): boolean => {
-    const parts = line.split(/\s+/);
-    return parts.length > 2 && parts.filter(speller.fits).length >= parts.length * 0.8;
-  };
-  if (lines.filter(areWords).length < lines.length / 2) return (line) => [line];
-  return (line) => (line.trim().split(/\s+/).every(isOneWord) ? line.trim().split(/\s+/) : [line]);
-}
-
 export function textRows(source: string, isTable: boolean, speller: Speller): Row[] {
-  const text = withoutComments(source, isTable);
+  const text = withoutComments(source, isTable).replace(/[，、]/g, ',');
   const separator = chooseSeparator(text, speller);
-  const split = separator ? undefined : plainSplitter(text, speller);
+  const split = separator ? undefined : plainSplitter(firstLines(text), speller);
   const rows: Row[] = [];
   let line = 1;
   parse(text, separator ?? NO_SEPARATOR, (cells) => {

@@ -2,16 +2,15 @@ import { open } from 'node:fs/promises';
 import type { Day } from '../../../core/calendar.ts';
 import { InputError } from '../../game-folder.ts';
 import type { Speller } from '../spelling.ts';
-import { bareWord, type Row } from './cells.ts';
+import { bareWord, wordsInRow, type Row } from './cells.ts';
 import { chooseColumns, type Columns } from './columns.ts';
 import { dateOrderOf, parseDate, type DateOrder } from './dates.ts';
 import { countHeadingRows, roleOf } from './headings.ts';
+import { subheadings } from './subheadings.ts';
 import { textRows } from './text-rows.ts';
 import { decodeText } from './text.ts';
 
 const MAX_FILE_MB = 20;
-/** What leads in a list on one line, as in "Week 3: maple, stone". */
-const LABEL = /^[^:]*: /;
 
 export interface Entry {
   line: number;
@@ -38,13 +37,19 @@ export interface WordFile {
 export interface ReadOptions {
   column?: string;
   sheet?: string;
-  /** How many lines come before the first word. */
+  /** How many lines come before the first word. No other line is then taken for a heading. */
   skip?: number;
   dateOrder?: DateOrder;
   /** The file is one of the game's own, under `words/`, and no flag can settle a doubt. */
   isOwnFile?: boolean;
   /** What the columns are when no header names them. */
   layout?: Columns;
+}
+
+interface Sheet {
+  rows: Row[];
+  /** How many of the first rows are titles or headers. */
+  headingCount: number;
 }
 
 export async function readBytes(path: string, name: string): Promise<Buffer> {
@@ -74,8 +79,8 @@ async function readRows(
   name: string,
   speller: Speller,
   { sheet, skip, isOwnFile = false }: ReadOptions,
-): Promise<{ rows: Row[]; headingCount: number }> {
-  const split = (rows: Row[], lines = skip): { rows: Row[]; headingCount: number } => ({
+): Promise<Sheet> {
+  const split = (rows: Row[], lines = skip): Sheet => ({
     rows,
     headingCount:
       lines === undefined
@@ -94,9 +99,23 @@ async function readRows(
   }
   if (/^(?:```.*\n|\/\/.*\n|\s)*(?:\{|\[\s*(?:["'[{]|\/\/|\]\s*$))/.test(text.slice(0, 2000))) {
     const { jsonRows } = await import('./json-rows.ts');
-    return split(jsonRows(text, name), skip ?? 0);
+    const rows = jsonRows(text, name);
+    if (skip !== undefined || rows[0]?.line === 0) return split(rows, skip ?? 0);
+    // An array has no layout to tell a title by, so only a plain header is left out.
+    return { rows, headingCount: countHeadingRows(rows, speller, true) };
   }
   return split(textRows(text, /\.[ct]sv$/i.test(name), speller));
+}
+
+function partRows(
+  { rows, headingCount }: Sheet,
+  { isOwnFile, skip }: ReadOptions,
+): { rows: Row[]; headings: Row[]; header: string[] | undefined } {
+  const top = rows.splice(0, headingCount);
+  const header = top.at(-1)?.cells;
+  if (isOwnFile || skip !== undefined) return { rows, headings: top, header };
+  const inner = subheadings(rows, header);
+  return { rows: rows.filter((row) => !inner.has(row)), headings: [...top, ...inner], header };
 }
 
 /** Reads a list of words as people save it: text, CSV, TSV, JSON or .xlsx. */
@@ -106,9 +125,10 @@ export async function parseWordFile(
   speller: Speller,
   options: ReadOptions = {},
 ): Promise<WordFile> {
-  const { rows, headingCount } = await readRows(bytes, name, speller, options);
-  const top = rows.splice(0, headingCount);
-  const header = top.at(-1)?.cells;
+  const { rows, headings, header } = partRows(
+    await readRows(bytes, name, speller, options),
+    options,
+  );
   const remedy = options.isOwnFile
     ? { column: 'Put one word on each line.', date: 'Write dates as YYYY-MM-DD.' }
     : {
@@ -129,7 +149,7 @@ export async function parseWordFile(
   const wholeRow = ({ cells }: Row): string => cells.filter(Boolean).join(', ');
   const file: WordFile = {
     entries: [],
-    headings: top
+    headings: headings
       .filter(({ line }) => line > 0)
       .map((row) => ({ line: row.line, text: wholeRow(row), reason: 'is a title or header' })),
     faults: [],
@@ -158,10 +178,9 @@ export async function parseWordFile(
   // Rows are let go as they are read, which halves the memory of a very long list.
   rows.reverse();
   for (let row = rows.pop(); row; row = rows.pop()) {
-    if (columns.word !== 'all') take(row, row.cells[columns.word]);
-    else
-      for (const cell of row.cells)
-        if (cell) take(row, row.cells.length > 1 ? cell.replace(LABEL, '') : cell);
+    const { cells } = row;
+    if (columns.word !== 'all') take(row, cells[columns.word]);
+    else for (const word of wordsInRow(cells)) take(row, word);
   }
   return file;
 }

@@ -1,6 +1,6 @@
-import { offensiveTest } from '../build/words/offensive.ts';
-import { packAnswers } from '../build/words/packs.ts';
-import type { Speller } from '../build/words/spelling.ts';
+import { offensiveTest } from './offensive.ts';
+import { packAnswers } from './packs.ts';
+import type { Speller } from './spelling.ts';
 
 const ENOUGH = 30;
 
