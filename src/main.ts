@@ -6,7 +6,6 @@ import { followAppearance } from './app/appearance.ts';
 import { startExtras } from './app/extras.ts';
 import { startRouter } from './app/router.ts';
 import { createShell } from './app/shell.ts';
-import { reportStorageTrouble } from './app/storage-trouble.ts';
 import { startTyping } from './ui/typing.ts';
 
 // The build inlines this in the head, so the theme is set before anything is painted.
@@ -14,6 +13,5 @@ followAppearance();
 startTyping();
 addEventListener('DOMContentLoaded', () => {
   startRouter(createShell());
-  reportStorageTrouble();
   startExtras();
 });

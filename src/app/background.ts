@@ -1,10 +1,12 @@
 import { takeInLooseState } from '../games/word/loose-state.ts';
 import { ensureSampleDay } from '../games/word/samples.ts';
 import { player } from '../store/player.ts';
+import { showStorageNotices } from './storage-notices.ts';
 import { offerUpdates } from './updates.ts';
 
 /** The chores of a visit, none of which the first guess waits for. */
 export async function startBackground(): Promise<void> {
+  showStorageNotices();
   offerUpdates();
   await takeInLooseState();
   await ensureSampleDay();

@@ -43,7 +43,8 @@ function handle(event: KeyboardEvent): void {
   } else if (key === 'Backspace') meant = 'backspace';
   else if (key === BLANK || key === '?') meant = BLANK;
   else if (key === 'Process' || /^\p{L}$/u.test(key)) {
-    meant = letterOf(key, typist.language ?? brand.language);
+    // An input method sends `Process` in place of its letter.
+    if (key !== 'Process') meant = letterOf(key, typist.language ?? brand.language);
     if (!meant) warn(copy.otherScript);
   }
   if (!meant) return;

@@ -18,5 +18,5 @@ export async function suggestKeeping(streak: number): Promise<void> {
   await pause(DELAY_MS);
   suggested.set(true);
   if (isInstalled()) return;
-  notify(copy.keepStreak, { label: copy.keepHow, run: () => (location.hash = '#/settings') });
+  notify(copy.keepStreak, { label: copy.keepHow, run: () => (location.hash = '#/history/keep') });
 }

@@ -60,11 +60,13 @@ export function difficultyOf({ tags }: Pick<Round, 'tags'>): Difficulty {
   return tags.includes('strict') ? 'strict' : tags.includes('hard') ? 'hard' : 'normal';
 }
 
-export function isWordRound({ puzzle, moves }: Round): boolean {
+export function isWordRound({ puzzle, moves, status }: Round): boolean {
   const { answer, shown = '', from = '', hint = '' } = (puzzle ?? {}) as WordPuzzle;
   return (
     isStrings([answer, shown, from, hint]) &&
     isStrings(moves) &&
+    // Either would leave a game that can be neither played nor counted.
+    (status === 'won' ? moves.length > 0 : answer !== '' && !moves.includes(answer)) &&
     moves.every((guess) => [...guess].length === [...answer].length)
   );
 }

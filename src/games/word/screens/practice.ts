@@ -1,4 +1,5 @@
 import { addDays } from '../../../core/calendar.ts';
+import { seededRandom } from '../../../core/random.ts';
 import { randomId } from '../../../store/player.ts';
 import { today } from '../../../ui/clock.ts';
 import { h } from '../../../ui/dom.ts';
@@ -25,12 +26,13 @@ const icons = {
   newWord: 'M12 5v14M5 12h14',
 };
 
-function drawPuzzle(schedule: Schedule): WordPuzzle {
+/** Drawn by the game's key, so that two tabs that begin it at once draw the same word. */
+function drawPuzzle(schedule: Schedule, key: string): WordPuzzle {
   const coming = Array.from({ length: DAYS_AHEAD + 1 }, (_, ahead) =>
     dailyAnswer(addDays(today(), ahead), schedule),
   );
   const recent = recentPractice.get();
-  const word = pickPracticeWord(currentAnswers(schedule), coming, recent, Math.random);
+  const word = pickPracticeWord(currentAnswers(schedule), coming, recent, seededRandom(key));
   recentPractice.set([...recent, word].slice(-RECENT_WORDS));
   return puzzleOf(word);
 }
@@ -70,7 +72,7 @@ export default async function practiceScreen({
       mode: 'practice',
       key: shownKey,
       signal: gameSignal,
-      puzzle: drawPuzzle,
+      puzzle: (schedule) => drawPuzzle(schedule, shownKey),
       onUpdate: (round) => (tools.hidden = (round?.status ?? 'playing') !== 'playing'),
       resultFooter: () =>
         h('button', { class: 'button', onclick: newWord }, icon(icons.newWord), copy.newWord),

@@ -55,6 +55,7 @@ export function createPlay(options: PlayOptions): Play {
   /** Keys that follow an Enter which waits for the word lists. */
   let held: string[] | undefined;
   let result: Promise<HTMLElement | void> | undefined;
+  let resultOf = '';
 
   const isOver = (): boolean => !!round && round.status !== 'playing';
   const isFull = (): boolean => draft.length === length && !draft.includes(BLANK);
@@ -66,6 +67,7 @@ export function createPlay(options: PlayOptions): Play {
 
   function showResult(fresh: boolean): void {
     const finished = round!;
+    resultOf = `${finished.moves}${finished.status}`;
     const { onNewDay, resultFooter } = options;
     result ??= import('./result.ts').then(({ createResult }) => {
       keyboard.el.hidden = true;
@@ -81,13 +83,13 @@ export function createPlay(options: PlayOptions): Play {
     if (isOver()) draft = '';
     render();
     options.onUpdate?.(round);
-    if (isOver() && turned === Infinity) showResult(false);
-    else if (!isOver() && result) {
-      // The data was erased under the page.
+    if (result && resultOf !== `${round?.moves}${round?.status}`) {
+      // The game was erased or restored under the page, or another tab's last guess raced this one's.
       void result.then((panel) => panel?.remove());
       result = undefined;
       keyboard.el.hidden = false;
     }
+    if (isOver() && turned === Infinity) showResult(false);
   }
 
   async function reveal(row: number, waited: boolean): Promise<void> {
@@ -148,11 +150,13 @@ export function createPlay(options: PlayOptions): Play {
     held = [];
     heldKeys.set([mode, key, ...word, 'enter']);
     await session.prepare();
+    // The keys stay stored for when this game is next on screen.
+    if (signal.aborted) return;
     const waiting = held;
     held = undefined;
     if (!isOver()) submit(true);
     heldKeys.set([]);
-    if (!signal.aborted) waiting.forEach(onKey);
+    waiting.forEach(onKey);
   }
 
   function onKey(pressed: string): void {
