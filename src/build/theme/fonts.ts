@@ -16,6 +16,8 @@ export const FONT_BUDGET = 75_000;
 
 const ROLES = ['display', 'text'] as const;
 const MODULE = 'virtual:fonts.css';
+/** Headings are tracked tightly for Unbounded, a wide face. Most others would touch. */
+const OWN_TRACKING = ':root[data-fonts] :is(h1,h2,h3){letter-spacing:-.015em}';
 
 /** The weights to ship: the first set that fits the budget. */
 const WEIGHT_SETS: Record<FontRole, number[]>[] = [
@@ -105,8 +107,9 @@ export function fontsPlugin(brand: Brand, dir: string): Plugin {
           `src:url("${normalizePath(file)}?no-inline") format("woff2")}`,
       );
       const tokens = ROLES.map((role) => `--font-${role}:brand-${role},${FALLBACK_FONTS[role]}`);
+      const tracking = /unbounded/i.test(String(brand.fonts.display)) ? '' : OWN_TRACKING;
       // The page sets `data-fonts` once the faces have loaded, so they never hold up play.
-      return `${faces.join('')}:root[data-fonts]{${tokens.join(';')}}`;
+      return `${faces.join('')}:root[data-fonts]{${tokens.join(';')}}${tracking}`;
     },
     generateBundle() {
       const source = [...new Set(ROLES.map((role) => sources[role].licence))].join('\n\n').trim();

@@ -17,7 +17,7 @@ export async function renderMedia(brand: Brand, dir: string): Promise<Files> {
   const text = typesetter(await cutFont(sources.text, charactersFor('text', brand)), 500);
   // Started together, so that one is encoded while the next is laid.
   const [cover, texture, card, icons, narrow, wide] = await Promise.all([
-    renderCover(brand.colors),
+    renderCover(brand),
     renderTexture(brand.colors),
     renderCard(brand, { display, text }),
     renderIcons(brand, display),

@@ -1,6 +1,7 @@
 import type { Sharp } from 'sharp';
 import { seededRandom } from '../../../core/random.ts';
 import type { Colors } from '../../brand/colors.ts';
+import type { Brand } from '../../brand/load.ts';
 import { WHITE, withContrast } from '../../theme/color.ts';
 import { stonesOf } from './stones.ts';
 import type { Stone } from './stones.ts';
@@ -21,18 +22,22 @@ export async function webpWithin(picture: Sharp, bytes: number): Promise<Buffer>
 export function backdropStone(colors: Colors): Stone {
   const stone = stonesOf(colors).set;
   const color = withContrast(stone.color, [WHITE], 11);
-  return { ...stone, color, mottle: 0.6, veins: 0.3, flecks: 0.6 };
+  return { ...stone, color, mottle: 0.6, veins: 0.3, flecks: 0.42 };
 }
 
 export function renderTexture(colors: Colors): Promise<Buffer> {
   return webpWithin(photograph(slab(512, 512, backdropStone(colors), 64)), 12_000);
 }
 
-export function renderCover(colors: Colors): Promise<Buffer> {
+export function renderCover({
+  colors,
+  wordLength,
+}: Pick<Brand, 'colors' | 'wordLength'>): Promise<Buffer> {
   const [stones, random, size] = [stonesOf(colors), seededRandom('cover'), 36.5];
   const bed = groutBed(800, 800, SUN_GROUT);
   for (const piece of sunMosaic(stones, [400, 400], size, Infinity, random)) {
     layTessera(bed, piece, size, random);
   }
-  return webpWithin(photograph(bed), 55_000);
+  // An eight-letter dictionary takes 85 kB of the first visit, so the cover gives way.
+  return webpWithin(photograph(bed), wordLength === 8 ? 35_000 : 55_000);
 }
