@@ -1,6 +1,6 @@
 import type { Range } from './margin.ts';
 import type { Question } from './question.ts';
-import { roundestNear, tidy } from './scale.ts';
+import { positionOf, roundestNear, roundStep, tidy } from './scale.ts';
 
 type Convert = (value: number) => number;
 
@@ -16,9 +16,19 @@ const IMPERIAL = new Map<string, [unit: string, convert: Convert]>([
   ['°C', ['°F', (celsius) => celsius * 1.8 + 32]],
 ]);
 
-/** A figure as the fields show it and `readNumber` reads it back. The questions are English. */
-export const figure = (value: number, unit: string): string =>
-  value.toLocaleString('en', { useGrouping: unit !== 'year', maximumSignificantDigits: 15 });
+const MILLION = 1e6;
+
+const compact = (value: number, compactDisplay: 'long' | 'short'): string =>
+  value.toLocaleString('en', { notation: 'compact', compactDisplay, maximumSignificantDigits: 4 });
+
+/**
+ * A figure in English, as the questions are, that `readNumber` reads back. Round millions are
+ * `12 million`, or `12M` where `short`.
+ */
+export function figure(value: number, unit: string, style: 'long' | 'short' = 'long'): string {
+  if (value >= MILLION && tidy(value, 4) === value) return compact(value, style);
+  return value.toLocaleString('en', { useGrouping: unit !== 'year', maximumSignificantDigits: 15 });
+}
 
 export function unitSuffix(unit: string): string {
   if (unit === 'year') return '';
@@ -28,26 +38,35 @@ export function unitSuffix(unit: string): string {
 export const withUnit = (value: number, unit: string): string =>
   figure(value, unit) + unitSuffix(unit);
 
-/** A range in imperial units, or null where it has none or they would give the answer away. */
+/** A range in imperial units, or null where it has none or the question asks for a unit by name. */
 export function inImperial(
-  { unit, subject }: Question,
+  { unit, subject, text }: Question,
   { from, to }: Range,
 ): (Range & { unit: string }) | null {
   const [other, convert] = IMPERIAL.get(unit) ?? [];
-  if (!other || !convert || subject === 'Measures') return null;
+  if (!other || !convert || subject === 'Measures' || text.includes('grams')) return null;
   return { from: tidy(convert(from), 3), to: tidy(convert(to), 3), unit: other };
+}
+
+/** How near an end, as a share of the scale, another label may stand. */
+const CLEARANCE = 0.14;
+
+function evenSteps({ low, high }: Question): number[] {
+  const step = roundStep((high - low) / 6);
+  return Array.from({ length: 7 }, (_, index) => tidy((Math.ceil(low / step) + index) * step) || 0);
 }
 
 /** The values that label a scale: its ends, and round ones between. */
 export function ticksOf(question: Question): { value: number; label: string }[] {
-  const { low, high, unit } = question;
-  const between = [0.27, 0.5, 0.73].map((at) => roundestNear(question, at, 0.04));
-  const inner = question.whole ? between.map(Math.round) : between;
+  const { low, high, log, unit } = question;
+  const round = log
+    ? [0.27, 0.5, 0.73].map((at) => roundestNear(question, at, 0.04))
+    : evenSteps(question);
+  const inner = round.filter(
+    (value) => Math.abs(positionOf(question, value) - 0.5) <= 0.5 - CLEARANCE,
+  );
   return [low, ...inner, high].map((value) => ({
     value,
-    label:
-      value < 10_000
-        ? figure(value, unit)
-        : value.toLocaleString('en', { notation: 'compact', maximumSignificantDigits: 3 }),
+    label: value < 10_000 ? figure(value, unit) : compact(value, 'short'),
   }));
 }

@@ -33,8 +33,8 @@ export function roundestNear(scale: Scale, position: number, slack: number): num
 const LOG_STEPS = 100;
 const MOST_LINEAR_STEPS = 240;
 
-function linearStep({ low, high }: Scale, whole: boolean): number {
-  const finest = Math.max((high - low) / MOST_LINEAR_STEPS, whole ? 1 : 0);
+/** The smallest of 1, 2, 5, 10, 20 and so on, or their tenths, that is at least `finest`. */
+export function roundStep(finest: number): number {
   const power = 10 ** Math.floor(Math.log10(finest));
   return [1, 2, 5, 10].map((factor) => factor * power).find((step) => step >= finest)!;
 }
@@ -42,7 +42,7 @@ function linearStep({ low, high }: Scale, whole: boolean): number {
 /** The round values that a slider stops at: rising, evenly spread, and from end to end. */
 export function stopsOf(scale: Scale, whole: boolean): number[] {
   const { low, high, log } = scale;
-  const step = linearStep(scale, whole);
+  const step = roundStep(Math.max((high - low) / MOST_LINEAR_STEPS, whole ? 1 : 0));
   const steps = log ? LOG_STEPS : Math.round((high - low) / step);
   const inner = Array.from({ length: steps - 1 }, (_, index) =>
     log ? roundestNear(scale, (index + 1) / steps, 0.45 / steps) : tidy(low + (index + 1) * step),

@@ -12,8 +12,8 @@ export const ENDS: readonly End[] = ['from', 'to'];
 
 /** What the fields hold before any move. */
 export const wholeScale = ({ low, high, unit }: Question): Typed => ({
-  from: figure(low, unit),
-  to: figure(high, unit),
+  from: figure(low, unit, 'short'),
+  to: figure(high, unit, 'short'),
 });
 
 /** One field's number. `1.200` is 1200, as much of the world writes it, when only that is on the scale. */

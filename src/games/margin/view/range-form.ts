@@ -95,7 +95,7 @@ export function rangeForm(question: Question, draft: Typed, handlers: FormHandle
 
   function slide(moved: Partial<Range>): void {
     for (const end of ENDS) {
-      if (moved[end] !== undefined) fields[end].value = figure(moved[end], unit);
+      if (moved[end] !== undefined) fields[end].value = figure(moved[end], unit, 'short');
     }
     edit();
   }

@@ -31,15 +31,35 @@ describe('figures', () => {
       questions.flatMap((one) => stopsOf(one, one.whole).map((stop) => [stop, one.unit])),
     );
     expect(
-      [...written].filter(([stop, unit]) => readNumber(figure(stop, unit), unit) !== stop),
+      [...written].filter(([stop, unit]) => readNumber(figure(stop, unit, 'short'), unit) !== stop),
     ).toEqual([]);
   });
 
-  it('labels every scale with five rising values', () => {
+  it('names round millions, and never rounds a figure to do so', () => {
+    expect([
+      figure(21e6, 'km'),
+      figure(2.3e9, 'km', 'short'),
+      figure(31_536_000, 'seconds'),
+    ]).toEqual(['21 million', '2.3B', '31,536,000']);
+  });
+
+  it('labels a plain scale in even steps', () => {
+    const labels = (low, high) =>
+      ticksOf({ ...linear, low, high })
+        .map(({ label }) => label)
+        .join(' ');
+    expect([labels(0, 100), labels(-270, 0)]).toEqual([
+      '0 20 40 60 80 100',
+      '-270 -200 -150 -100 -50 0',
+    ]);
+  });
+
+  it('labels every scale with rising values, one or more of them between its ends', () => {
     const muddled = questions.filter((one) =>
       ticksOf(one).some(({ value }, at, all) => at > 0 && value <= all[at - 1].value),
     );
     expect(muddled).toEqual([]);
+    expect(questions.filter((one) => ticksOf(one).length < 3)).toEqual([]);
   });
 
   it('converts to imperial units, except where converting is the question', () => {
