@@ -18,16 +18,19 @@ const IMPERIAL = new Map<string, [unit: string, convert: Convert]>([
 
 const MILLION = 1e6;
 
-const compact = (value: number, compactDisplay: 'long' | 'short'): string =>
-  value.toLocaleString('en', { notation: 'compact', compactDisplay, maximumSignificantDigits: 4 });
+const compact = (compactDisplay: 'long' | 'short'): Intl.NumberFormat =>
+  new Intl.NumberFormat('en', { notation: 'compact', compactDisplay, maximumSignificantDigits: 4 });
+
+const COMPACT = { long: compact('long'), short: compact('short') };
+const IN_FULL = new Intl.NumberFormat('en', { maximumSignificantDigits: 15 });
 
 /**
  * A figure in English, as the questions are, that `readNumber` reads back. Round millions are
  * `12 million`, or `12M` where `short`.
  */
 export function figure(value: number, unit: string, style: 'long' | 'short' = 'long'): string {
-  if (value >= MILLION && tidy(value, 4) === value) return compact(value, style);
-  return value.toLocaleString('en', { useGrouping: unit !== 'year', maximumSignificantDigits: 15 });
+  if (value >= MILLION && tidy(value, 4) === value) return COMPACT[style].format(value);
+  return unit === 'year' ? String(value) : IN_FULL.format(value);
 }
 
 export function unitSuffix(unit: string): string {
@@ -67,6 +70,6 @@ export function ticksOf(question: Question): { value: number; label: string }[] 
   );
   return [low, ...inner, high].map((value) => ({
     value,
-    label: value < 10_000 ? figure(value, unit) : compact(value, 'short'),
+    label: value < 10_000 ? figure(value, unit) : COMPACT.short.format(value),
   }));
 }
