@@ -3,20 +3,17 @@ import { h } from '../../../ui/dom.ts';
 import { announce, dismissButton, warn } from '../../../ui/messages.ts';
 import { fill, plural, upper } from '../../../ui/text.ts';
 import playCopy from '../copy/play.json';
-import { cluesFor } from '../rules/constraints.ts';
 import type { WordRound } from '../rules/game.ts';
 import { wordRounds } from '../saved.ts';
 import { gameOf, withCoach } from './client.ts';
 import copy from './copy/hints.json';
-import { letterHint } from './rules/letter-hint.ts';
+import type { LetterHint } from './rules/letter-hint.ts';
 import './view/hints.css';
 
 /** For each board, what gives the next hint for the row in play. */
 const ladders = new WeakMap<HTMLElement, () => void>();
 
-function letterText({ moves, puzzle: { answer } }: WordRound): string | null {
-  const hint = letterHint(cluesFor(moves, answer), answer);
-  if (!hint) return null;
+function letterText(hint: LetterHint): string {
   const letter = upper(hint.letter);
   if (hint.index === null) return fill(copy.letter, { letter });
   return fill(copy.place, { letter, place: playCopy.places.split(' ')[hint.index]! });
@@ -28,10 +25,10 @@ async function findHints(round: WordRound, signal: AbortSignal): Promise<string[
   const { hard, strict } = settings.get();
   // A game takes its rule from the settings with its first guess.
   if (round.moves.length === 0) game.difficulty = strict ? 'strict' : hard ? 'hard' : 'normal';
-  const { count, pick } = await withCoach(signal, (coach) => coach.advise(game));
+  const { count, letter, pick } = await withCoach(signal, (coach) => coach.hints(game));
   return [
     count > 0 && plural(copy.wordsLeft, count),
-    letterText(round),
+    letter && letterText(letter),
     pick && fill(copy.guess, { guess: upper(pick) }),
   ].filter((text) => typeof text === 'string');
 }

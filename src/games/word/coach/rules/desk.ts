@@ -2,6 +2,7 @@ import type { Language } from '../../../../core/language.ts';
 import { cluesFor, type Difficulty } from '../../rules/constraints.ts';
 import type { Schedule } from '../../rules/schedule.ts';
 import { createCoach, type Coach, type CoachOptions, type CoachTurn } from './coach.ts';
+import { fitsHint, letterHint, type LetterHint } from './letter-hint.ts';
 import type { ReviewEntry } from './review.ts';
 import { coachLists } from './site-lists.ts';
 
@@ -21,18 +22,25 @@ export interface Game {
   tries: number;
 }
 
+export interface Hints {
+  /** How many words fit the clues. */
+  count: number;
+  letter: LetterHint | null;
+  /** The best legal guess for a player who has been told `letter`. */
+  pick: string | null;
+}
+
 /** What a page may ask of the coach. Everything in and out is plain data. */
 export interface Desk {
   /** Comes before any question. */
   open(words: SiteWords): void;
   review(game: Game): ReviewEntry[];
   play(game: Game): CoachTurn[];
-  /** How many words fit the game's clues, and the pick among the legal guesses. */
-  advise(game: Game): { count: number; pick: string | null };
+  hints(game: Game): Hints;
 }
 
 export function createDesk(): Desk {
-  let options: CoachOptions;
+  let options: CoachOptions & { guesses: string[] };
   // A stored game keeps the number of tries that it was played with.
   const coaches = new Map<number, Coach>();
 
@@ -41,17 +49,26 @@ export function createDesk(): Desk {
     return coaches.get(tries)!;
   }
 
+  function coachKnowing(hint: LetterHint, game: Game): Coach {
+    const answers = options.answers.filter((word) => fitsHint(word, hint));
+    if (answers.length === 0) return coachFor(game);
+    const guesses = [...options.guesses, ...options.answers];
+    return createCoach({ answers, guesses, tries: game.tries });
+  }
+
   return {
     open({ schedule, dictionary, avoided, language, openings }) {
       options = { ...coachLists(schedule, dictionary.split(' '), avoided, language), openings };
     },
     review: (game) => coachFor(game).review(game.guesses, game.answer, { [game.difficulty]: true }),
     play: (game) => coachFor(game).play(game.answer, { [game.difficulty]: true }),
-    advise(game) {
-      const coach = coachFor(game);
+    hints(game) {
       const clues = cluesFor(game.guesses, game.answer);
-      const pick = coach.pick(clues, { [game.difficulty]: true })?.guess ?? null;
-      return { count: coach.possible(clues).count, pick };
+      const letter = letterHint(clues, game.answer);
+      // The opener was found ahead of time, and is not searched for again.
+      const adviser = letter && clues.length > 0 ? coachKnowing(letter, game) : coachFor(game);
+      const pick = adviser.pick(clues, { [game.difficulty]: true })?.guess ?? null;
+      return { count: coachFor(game).possible(clues).count, letter, pick };
     },
   };
 }

@@ -14,3 +14,6 @@ export function letterHint(clues: readonly Clue[], answer: string): LetterHint |
   const index = letters.findIndex((_, at) => !clues.some(({ marks }) => marks[at] === 'set'));
   return index < 0 ? null : { letter: letters[index]!, index };
 }
+
+export const fitsHint = (word: string, { letter, index }: LetterHint): boolean =>
+  index === null ? word.includes(letter) : [...word][index] === letter;
