@@ -3,7 +3,14 @@ import { score } from '../../rules/score.ts';
 import { readLists } from './input.ts';
 import { Lexicon } from './lexicon.ts';
 import { findOpening } from './opening.ts';
-import { ESTIMATE, ESTIMATE_ABOVE, REVIEW, SUGGEST, type Effort } from './plan.ts';
+import {
+  ESTIMATE,
+  ESTIMATE_ABOVE,
+  PLENTY_OF_ANSWERS,
+  REVIEW,
+  SUGGEST,
+  type Effort,
+} from './plan.ts';
 import {
   possibleAfter,
   possibleIn,
@@ -81,11 +88,21 @@ export function createCoach(options: CoachOptions): Coach {
   const situation = (clues: readonly Clue[], play?: PlayOptions): Situation =>
     new Situation(lexicon, clues, difficultyOf(play), tries);
 
+  let answersOnly: Lexicon | undefined;
+
+  function price(at: Situation, guess: string): Advice {
+    if (at.clues.length > 0 || at.count < PLENTY_OF_ANSWERS)
+      return at.price(guess, reviewEffort(at));
+    answersOnly ??= new Lexicon(answers, []);
+    const start = new Situation(answersOnly, [], at.difficulty, tries);
+    return { ...start.price(guess, ESTIMATE), estimate: true };
+  }
+
   const pickAt = remembering((at): Advice | null => {
     if (at.count === 0) return null;
     if (at.clues.length > 0) return at.choose(pickEffort(at));
-    if (opener !== undefined) return at.price(opener, reviewEffort(at));
-    return openings?.[at.difficulty] ?? findOpening(at);
+    if (opener !== undefined) return price(at, opener);
+    return openings?.[at.difficulty] ?? findOpening(at, (guess) => price(at, guess));
   });
 
   const suggestAt = remembering((at): string => {
@@ -112,7 +129,7 @@ export function createCoach(options: CoachOptions): Coach {
         const pick = pickAt(before);
         const advice = pick && {
           pick,
-          played: guess === pick.guess ? pick : before.price(guess, reviewEffort(before)),
+          played: guess === pick.guess ? pick : price(before, guess),
         };
         const entry = reviewEntry(guess, answer, [before, after], advice);
         before = after;

@@ -29,8 +29,7 @@ export class Field {
   readonly pieces: KnownPiece[][];
   readonly all: Group;
   readonly win: Pattern;
-  /** For each word, a row with every piece's share of the pattern. */
-  readonly shares: Uint16Array;
+  private builtShares?: Uint16Array;
   private readonly excess: Float64Array;
   private readonly counts: Int32Array;
   private readonly slots: Int32Array;
@@ -42,12 +41,15 @@ export class Field {
     this.pieces = words.map((word) => lexicon.piecesOf(word));
     this.all = words.map((_, index) => index);
     this.win = 3 ** lexicon.length - 1;
-    this.shares = new Uint16Array(words.length * lexicon.pieces.length);
     this.excess = new Float64Array(words.length + 1).map((_, size) => likelyExcess(size));
     this.counts = new Int32Array(this.win + 1);
     this.slots = new Int32Array(this.win + 1);
     this.seen = new Int32Array(this.win + 1);
-    for (const index of this.all) this.fillShares(index);
+  }
+
+  /** For each word, a row with every piece's share of the pattern. Only a search needs it. */
+  get shares(): Uint16Array {
+    return (this.builtShares ??= this.findShares());
   }
 
   /** The outcomes of any guess, listed or not, the win included. */
@@ -109,12 +111,21 @@ export class Field {
     return options;
   }
 
-  private fillShares(index: number): void {
-    const row = index * this.lexicon.pieces.length;
-    for (const own of this.pieces[index]!) {
-      for (const { id, places } of this.lexicon.piecesByLetter[own.letter]!) {
-        this.shares[row + id] = shareOf(places, own.places);
+  /** A piece is marked alike in every word that has it, so its shares are worked out once. */
+  private findShares(): Uint16Array {
+    const { lexicon } = this;
+    const shares = new Uint16Array(this.words.length * lexicon.pieces.length);
+    const byPiece: (Uint16Array | undefined)[] = lexicon.pieces.map(() => undefined);
+    this.pieces.forEach((pieces, index) => {
+      const row = index * lexicon.pieces.length;
+      for (const own of pieces) {
+        const alike = lexicon.piecesByLetter[own.letter]!;
+        const found = (byPiece[own.id] ??= new Uint16Array(
+          alike.map(({ places }) => shareOf(places, own.places)),
+        ));
+        for (let at = 0; at < alike.length; at++) shares[row + alike[at]!.id] = found[at]!;
       }
-    }
+    });
+    return shares;
   }
 }

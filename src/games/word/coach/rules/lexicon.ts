@@ -1,4 +1,4 @@
-import { addAll, allBits, noBits, removeAll, type Bits } from './bits.ts';
+import { addAll, allBits, members, noBits, removeAll, type Bits } from './bits.ts';
 import { MAX_LENGTH, type Places } from './pattern.ts';
 
 /** One letter with all its places in a word. GEESE has three pieces: G, E and S. */
@@ -22,6 +22,8 @@ export class Lexicon {
   readonly answerCount: number;
   readonly length: number;
   readonly everyWord: Bits;
+  /** The same as a list. */
+  readonly numbers: readonly number[];
   /** By id. Piece 0 is padding: it stands for no letter. */
   readonly pieces: KnownPiece[];
   readonly piecesByLetter: KnownPiece[][] = [];
@@ -42,6 +44,7 @@ export class Lexicon {
       );
     }
     this.everyWord = allBits(this.words.length);
+    this.numbers = members(this.everyWord);
     this.pieces = [{ id: 0, letter: -1, places: 0, words: noBits(0) }];
     this.pieceIds = new Int32Array(this.words.length * MAX_LENGTH);
     const spelling = new Int32Array(this.length);

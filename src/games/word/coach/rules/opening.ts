@@ -1,4 +1,4 @@
-import { ESTIMATE, SUGGEST, type Effort } from './plan.ts';
+import { SUGGEST, type Effort } from './plan.ts';
 import type { Advice, Situation } from './situation.ts';
 
 /** Up to this many answers, the opener is searched for like any other guess. */
@@ -14,8 +14,8 @@ const FINAL: Effort = { width: 64, work: 200e6 };
 /** A narrow search loses a few games that a wide one saves; it never saves more than this share. */
 const SAVABLE = 0.01;
 
-/** The first guess, priced as a review prices a player's, so that the two compare fairly. */
-export function findOpening(start: Situation): Advice {
+/** The first guess, given the `price` that a review gives a player's, so that the two compare fairly. */
+export function findOpening(start: Situation, price: (guess: string) => Advice): Advice {
   if (start.count <= FEW_ANSWERS) return start.choose({ ...SUGGEST, work: 30e6 });
   let words = start.promising(HEATS[0]!.entrants);
   let ranked: Advice[] = [];
@@ -29,7 +29,7 @@ export function findOpening(start: Situation): Advice {
       advice.winChance === 1 ||
       (sureLosses(advice) === 0 && start.price(advice.guess, FINAL).winChance === 1),
   );
-  return start.price((safe ?? ranked[0]!).guess, ESTIMATE);
+  return price((safe ?? ranked[0]!).guess);
 }
 
 const sureLosses = ({ winChance }: Advice): number => Math.max(1 - winChance - SAVABLE, 0);

@@ -14,6 +14,12 @@ export interface Effort {
 /** With more words left than this, a review's search is kept short. */
 export const ESTIMATE_ABOVE = 30;
 
+/**
+ * With this many answers, a first guess is priced as if only answers could follow it. That is
+ * several times quicker, and raises every opener's price by much the same.
+ */
+export const PLENTY_OF_ANSWERS = 1000;
+
 export const SUGGEST: Effort = { width: 256, work: 100e6 };
 export const REVIEW: Effort = { width: 16, work: 16e6 };
 export const ESTIMATE: Effort = { width: 16, work: 4e6 };

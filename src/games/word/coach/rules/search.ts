@@ -36,7 +36,6 @@ export class Search {
   private readonly field: Field;
   private readonly difficulty: Difficulty;
   private readonly sieve: Sieve;
-  private readonly everyWord: number[];
   /** Costs by position; a negative entry says only that the cost is at least that large. */
   private readonly known = new Map<number, Cost>();
 
@@ -44,7 +43,6 @@ export class Search {
     this.field = field;
     this.difficulty = difficulty;
     this.sieve = new Sieve(field);
-    this.everyWord = members(field.lexicon.everyWord);
   }
 
   get exhausted(): boolean {
@@ -141,10 +139,10 @@ export class Search {
     { group, pool }: Position,
     limit: Cost,
     width: number,
-  ): { words: number[]; restBound: Cost } {
+  ): { words: readonly number[]; restBound: Cost } {
     const size = group.length;
     const free = this.difficulty === 'normal';
-    const legal = free ? this.everyWord : members(pool);
+    const legal = free ? this.field.lexicon.numbers : members(pool);
     if (!free) this.work += 4 * legal.length;
     const count = 100 + 60 * width;
     if (legal.length <= Math.min(count, 400)) return { words: legal, restBound: Infinity };

@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { ESTIMATE_ABOVE } from '../../../../../src/games/word/coach/rules/plan.ts';
 import { luckOf, skillOf } from '../../../../../src/games/word/coach/rules/scores.ts';
+import { Lexicon } from '../../../../../src/games/word/coach/rules/lexicon.ts';
+import { Situation } from '../../../../../src/games/word/coach/rules/situation.ts';
 import { cluesFor } from '../../../../../src/games/word/rules/constraints.ts';
 import { createCoach } from '../../../../../src/package/coach.ts';
 import { madeUpWords, playOut, projectList } from '../fixtures/lists.ts';
@@ -113,6 +115,15 @@ describe('review', () => {
     );
     expect(judged[1]).toEqual(judged[0]);
     expect(judged[2]).toEqual(judged[0]);
+  });
+
+  it('scores an opener within a few points of a search over every accepted guess', () => {
+    const start = new Situation(new Lexicon(lists.answers, lists.guesses), [], 'normal', 6);
+    const full = (word) => start.price(word, { width: 1, work: Infinity });
+    for (const word of ['crane', 'adieu', 'house', 'fuzzy']) {
+      const [{ skill }] = coach.review([word], 'maple');
+      expect(Math.abs(skill - skillOf(full(word), full('slate')))).toBeLessThanOrEqual(3);
+    }
   });
 
   it("gives the coach's own game full marks", () => {
