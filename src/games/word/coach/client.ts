@@ -12,6 +12,47 @@ export const gameOf = (round: WordRound): Game => ({
   tries: round.limit ?? brand.tries,
 });
 
+interface Running {
+  worker: Worker;
+  /** Resolves once it has been sent the word lists. */
+  opened: Promise<Remote<Desk>>;
+  /** Rejects if the worker or the lists fail to load. */
+  failed: Promise<never>;
+}
+
+/** A spare worker that no job has taken by then is ended. */
+const SPARE_MS = 2000;
+let spare: Running | undefined;
+
+function start(): Running {
+  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const opened = Promise.all([loadSchedule(), loadDictionary()]).then(([schedule, words]) => {
+    const coach = wrap<Desk>(worker);
+    const { language, tries } = brand;
+    void coach.open({ schedule, dictionary: words.join(' '), avoided, language, tries, openings });
+    return coach;
+  });
+  const failed = new Promise<never>((_, reject) => {
+    worker.onerror = () => reject(new Error('The coach could not start.'));
+    opened.catch(reject);
+  });
+  failed.catch(() => {});
+  return { worker, opened, failed };
+}
+
+/** Starts a worker ahead of the job that is about to need it. */
+export function warmUp(): void {
+  try {
+    spare ??= start();
+  } catch {
+    // The job will meet the same fault, and has a screen to report it on.
+  }
+  setTimeout(() => {
+    spare?.worker.terminate();
+    spare = undefined;
+  }, SPARE_MS);
+}
+
 /**
  * Does `work` with a coach in a worker of its own. The worker ends with the work, which frees all
  * its memory, or at once when `signal` aborts; the promise then rejects.
@@ -21,23 +62,14 @@ export async function withCoach<T>(
   work: (coach: Remote<Desk>) => Promise<T>,
 ): Promise<T> {
   signal.throwIfAborted();
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const { worker, opened, failed } = spare ?? start();
+  spare = undefined;
   const done = new AbortController();
-  const stopped = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new Error('The coach could not start.'));
+  const cancelled = new Promise<never>((_, reject) => {
     signal.addEventListener('abort', () => reject(signal.reason), { signal: done.signal });
   });
-
-  async function run(): Promise<T> {
-    const coach = wrap<Desk>(worker);
-    const [schedule, words] = await Promise.all([loadSchedule(), loadDictionary()]);
-    const { language } = brand;
-    void coach.open({ schedule, dictionary: words.join(' '), avoided, language, openings });
-    return work(coach);
-  }
-
   try {
-    return await Promise.race([stopped, run()]);
+    return await Promise.race([cancelled, failed, opened.then(work)]);
   } finally {
     done.abort();
     worker.terminate();

@@ -11,7 +11,7 @@ import type { WordRound } from '../rules/game.ts';
 import { wordRounds } from '../saved.ts';
 import { iconLink } from '../view/header.ts';
 import { gameAddress, gameTitle } from './address.ts';
-import { gameOf, withCoach } from './client.ts';
+import { gameOf, warmUp, withCoach } from './client.ts';
 import copy from './copy/review.json';
 import type { CoachTurn } from './rules/coach.ts';
 import type { ReviewEntry } from './rules/review.ts';
@@ -26,6 +26,9 @@ import { scoresExplained } from './view/scores.ts';
 import './view/review.css';
 
 const BANDS: Record<string, string> = { practice: '--band-practice', custom: '--band-friend' };
+
+// The worker starts up while the page changes screen.
+warmUp();
 
 async function roundAt(param: string): Promise<WordRound | undefined> {
   const [mode = '', encoded = ''] = param.split('/');

@@ -12,6 +12,7 @@ export interface SiteWords {
   dictionary: string;
   avoided: string[];
   language: Language;
+  tries: number;
   openings: CoachOptions['openings'];
 }
 
@@ -44,7 +45,7 @@ export function createDesk(): Desk {
   // A stored game keeps the number of tries that it was played with.
   const coaches = new Map<number, Coach>();
 
-  function coachFor({ tries }: Game): Coach {
+  function coachFor({ tries }: Pick<Game, 'tries'>): Coach {
     if (!coaches.has(tries)) coaches.set(tries, createCoach({ ...options, tries }));
     return coaches.get(tries)!;
   }
@@ -57,8 +58,9 @@ export function createDesk(): Desk {
   }
 
   return {
-    open({ schedule, dictionary, avoided, language, openings }) {
+    open({ schedule, dictionary, avoided, language, tries, openings }) {
       options = { ...coachLists(schedule, dictionary.split(' '), avoided, language), openings };
+      coachFor({ tries });
     },
     review: (game) => coachFor(game).review(game.guesses, game.answer, { [game.difficulty]: true }),
     play: (game) => coachFor(game).play(game.answer, { [game.difficulty]: true }),
