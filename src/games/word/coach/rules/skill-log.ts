@@ -1,5 +1,6 @@
 import { isObject } from '../../../../core/json.ts';
 import type { WordRound } from '../../rules/game.ts';
+import { TOP_SCORE } from './scores.ts';
 
 /** The chart shows this many games, so its cost does not grow with the history. */
 export const CHARTED_GAMES = 30;
@@ -17,7 +18,11 @@ export interface SkillLog {
 export const gameId = ({ mode, key, moves }: WordRound): string => [mode, key, ...moves].join(' ');
 
 const isScore = (pair: unknown): pair is [string, number] =>
-  Array.isArray(pair) && typeof pair[0] === 'string' && pair[1] >= 0 && pair[1] <= 99;
+  Array.isArray(pair) &&
+  typeof pair[0] === 'string' &&
+  Number.isInteger(pair[1]) &&
+  pair[1] >= 0 &&
+  pair[1] <= TOP_SCORE;
 
 export function readScores(log: unknown): Map<string, number> {
   const isCurrent = isObject(log) && log.version === VERSION && Array.isArray(log.scores);
