@@ -19,8 +19,8 @@ export interface ReadChatOptions {
 
 /** Finds the game results in a chat's export or copied text, in the order of the text. */
 export function readChat(text: string, { brand = {}, today }: ReadChatOptions = {}): ChatReading {
-  const { name = 'Tessera', startDate = '2026-01-01', tries = 6 } = brand;
-  const games = circleGames({ name, startDate, tries }, catalog).map((game) =>
+  const { name = 'Tessera', startDate = '2026-01-01', tries = 6, lateMark } = brand;
+  const games = circleGames({ name, startDate, tries, lateMark }, catalog).map((game) =>
     game.id === OWN_GAME ? { ...game, id: name.toLowerCase() } : game,
   );
   return readResults(text, games, today);

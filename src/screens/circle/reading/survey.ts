@@ -12,6 +12,7 @@ import {
   type ParcelFault,
 } from '../rules/transfer.ts';
 import { textsOf, type FileFault } from './files.ts';
+import { fromTable } from './table.ts';
 
 /** A list is cut to this length for the page, so that no chat can swamp it. */
 const MOST_LISTED = 300;
@@ -92,7 +93,7 @@ export async function surveySources(
     for (const text of texts) {
       const parcel = sentCircle(text, site);
       if (parcel) return parcel;
-      const reading = readResults(text, games, today);
+      const reading = readResults(fromTable(text), games, today);
       skipped.count += reading.skippedCount;
       skipped.first.push(...reading.skipped.slice(0, MOST_LISTED - skipped.first.length));
       for (const result of reading.results) {

@@ -45,8 +45,11 @@ const EMOJI_NAME = new RegExp(
 const LINE_END = /\r{1,2}\n|[\r\v\f\u0085\u2028\u2029]/g;
 const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]+/g;
 const ODD_SPACE = /[\u00a0\u2000-\u200a\u202f\u205f\u3000]/g;
-/** Arabic, Persian, Devanagari, Bengali, Thai, Burmese and full-width digits. */
-const ZEROS = [0x660, 0x6f0, 0x966, 0x9e6, 0xe50, 0x1040, 0xff10];
+/** Arabic and Persian digits, those of South and South-East Asia, and full-width ones. */
+const ZEROS = [
+  0x660, 0x6f0, 0x966, 0x9e6, 0xa66, 0xae6, 0xb66, 0xbe6, 0xc66, 0xce6, 0xd66, 0xe50, 0xed0, 0xf20,
+  0x1040, 0x17e0, 0xff10,
+];
 const OTHER_DIGIT = new RegExp(
   `[${ZEROS.map((zero) => String.fromCharCode(zero, 0x2d, zero + 9)).join('')}]`,
   'g',

@@ -31,7 +31,12 @@ function fromBytes(text: string): string {
 }
 
 function toPost(message: Record<string, unknown>): Post | null {
-  const text = firstText(joined(message.text), message.content, message.body);
+  const text = firstText(
+    joined(message.text),
+    joined(message.text_entities),
+    message.content,
+    message.body,
+  );
   if (text === undefined || message.type === 'service') return null;
   const stamp = firstText(message.date, message.timestamp, message.created_date) ?? '';
   if (typeof message.sender_name === 'string') {
@@ -67,7 +72,11 @@ function jsonPosts(text: string): Post[] | 'damaged' {
   } catch {
     return 'damaged';
   }
-  return messagesOf(data).flatMap((message) => (isObject(message) && toPost(message)) || []);
+  const messages = messagesOf(data);
+  // Messenger and Instagram put the newest first.
+  if (Number(field(messages[0], 'timestamp_ms')) > Number(field(messages.at(-1), 'timestamp_ms')))
+    messages.reverse();
+  return messages.flatMap((message) => (isObject(message) && toPost(message)) || []);
 }
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };

@@ -1,5 +1,5 @@
 import { remembering } from './remember.ts';
-import { DATE, stampKind, TIME, type StampKind } from './stamps.ts';
+import { DATE, enclosedStampKind, HAS_DATE, stampKind, TIME, type StampKind } from './stamps.ts';
 
 /** The start of a message: who sent it and when. */
 export interface Header {
@@ -19,6 +19,8 @@ export const TRUST = { loose: 1, marked: 2, certain: 3 };
 /** Slack sets the time off by spaces, on the name's line or the next. */
 export const INDENTED = 'name  stamp';
 export const DISCORD = 'name—stamp';
+/** Teams gives the time and the name a line of their own, and leaves out today's date. */
+export const NAME_ABOVE = '[stamp] name, then words';
 
 /** No header is longer, which keeps the work for a line constant. */
 export const HEADER_LENGTH = 200;
@@ -28,6 +30,10 @@ const BRACKETED = /^\s{0,4}[[(]([^\])]{4,56})[\])]:? {0,2}(?:[-–] )?/;
 const DASHED = /^(.{4,56}?) [-–—|] /;
 const RUN_ON = new RegExp(
   String.raw`^"?(${DATE}[.日일]?"?[, T\t]{1,2}"?(?:[오上下午]. ?)?${TIME}${HALF_DAY}(?:Z|[+-]\d\d:?\d\d)?)"?([:,;]? |[,;\t])`,
+  'i',
+);
+const WORDED = new RegExp(
+  String.raw`^([^:]{4,28}\b20\d\d\b[^:]{1,8}?${TIME}${HALF_DAY})([:,]? )`,
   'i',
 );
 const TIMED = new RegExp(String.raw`^(${TIME}${HALF_DAY})([\t ])`, 'i');
@@ -65,17 +71,21 @@ const MARKED_OFF = [
 export function stampFirst(line: string): Header | null {
   for (const { shape, layout, partial } of MARKED_OFF) {
     const match = shape.exec(line);
-    const kind = match && stampKind(match[1]!);
+    const kind = match && enclosedStampKind(match[1]!);
     if (!kind) continue;
     const header = withSender(line, match[0].length, match[1]!, layout, trustOf(kind, partial));
     if (header.name !== null) return header;
     const rest = line.slice(header.bodyAt).trim();
-    if (kind === 'partial' || rest === '') return null;
+    if (rest === '') return null;
     const nameAlone =
-      shape === BRACKETED && /^[^/:]{1,40}$/.test(rest) && !/\p{L} #?\d/u.test(rest);
-    return nameAlone ? { ...header, name: rest } : header;
+      shape === BRACKETED &&
+      /^[^/:]{1,40}$/.test(rest) &&
+      !/\p{L} (?:#\d|\d[,. ]?\d\d)/u.test(rest);
+    if (!nameAlone) return kind === 'dated' ? header : null;
+    return { ...header, name: rest, layout: NAME_ABOVE, trust: trustOf(kind, TRUST.loose) };
   }
-  const dated = RUN_ON.exec(line);
+  const worded = WORDED.exec(line);
+  const dated = RUN_ON.exec(line) ?? (worded && stampKind(worded[1]!) ? worded : null);
   const match = dated ?? TIMED.exec(line);
   if (!match) return null;
   const inColumns = !match[2]!.endsWith(' ');
@@ -93,13 +103,13 @@ export function stampFirst(line: string): Header | null {
 }
 
 const NAME_THEN_BRACKET =
-  /^(?:\[([^\]]{1,60})\] |(.{1,80}?)(,?) {0,2})[[(]([^\])]{4,56})[\])](?::? |:?$)/;
+  /^(?:\[([^\]]{1,60})\] |(.{1,80}?)(,?) {0,2})[[(]([^\]()]{4,56}?)(?: \([^()]{4,56}\))?[\])](?::? |:?$)/;
 const DISCORD_TAGS =
   /(?:(?: ?\[[^\]]{1,6}\])?,? ?Role icon,.*| ?\[[^\]]{1,6}\],| (?:APP|BOT|OP)|,) *$/;
 /** A mark between name and time is tried before a mere space, which may be inside the name. */
 const SEPARATORS = [
   / ?— ?| [-–·•|] |, |\t| {2,}/g,
-  /(?<!\d) |(?<=\d) (?=\d{1,4}[:./]\d)|(?<=\p{Ll})(?=Today|Yesterday)/gu,
+  /(?<!\d) |(?<=\d) (?=\d{1,4}[:./]\d)|(?<=\p{Ll})(?=Today|Yesterday|\d\d?:\d\d)/gu,
 ];
 const MOST_SPLITS = 6;
 const ENDS_LIKE_STAMP = new RegExp(String.raw`(?:${TIME}|${DATE})[^\d]{0,12}$`);
@@ -116,10 +126,14 @@ function layoutOf(separator: string, kind: StampKind): Pick<Header, 'layout' | '
 /** Telegram, Discord, Slack, Google Chat and WeChat put the time after the name. */
 export function nameFirst(line: string): Header | null {
   const bracket = /[\])]/.test(line) ? NAME_THEN_BRACKET.exec(line) : null;
-  const bracketKind = bracket && stampKind(bracket[4]!);
+  const bracketKind = bracket && enclosedStampKind(bracket[4]!);
   if (bracketKind) {
     const name = bracket[1] ?? bracket[2]!;
-    const trust = trustOf(bracketKind, line.includes('[') ? TRUST.marked : TRUST.loose);
+    // People write "see you (Friday 19:30)" too.
+    const inParentheses = HAS_DATE.test(bracket[4]!)
+      ? trustOf(bracketKind, TRUST.loose)
+      : TRUST.loose;
+    const trust = line.includes('[') ? trustOf(bracketKind, TRUST.marked) : inParentheses;
     if (HOLDS_RESULT.test(name)) return null;
     return { layout: 'name [stamp]', trust, name, stamp: bracket[4]!, bodyAt: bracket[0].length };
   }
@@ -163,11 +177,30 @@ export function loneStamp(line: string): LoneStamp | null {
 
 /** Whether a line is worth a closer look: every stamp has figures round a mark, or is "… ago". */
 export const mayHoldStamp = (line: string): boolean =>
-  /\d[:.：h時时시年년-] ?\d\d|\d h \d|\d[/.-] ?\d\d?[/.-]| ago$|just now$/i.test(line);
+  /\d[:.：h時时点點시年년-] ?\d\d|\d h \d|\d[/.-] ?\d\d?[/.-]| ago$|just now$/i.test(line);
 
 /** `Name: words`, `Name:` or `<Name> words`, with no time to vouch for it. */
 export function colonName(line: string): { name: string; bodyAt: number } | null {
   const quote = line.startsWith('> ') && line.trimEnd().endsWith(':') ? 2 : 0;
   const match = SENDER.exec(line.slice(quote));
-  return match && { name: (match[1] ?? match[2]!).trim(), bodyAt: quote + match[0].length };
+  if (!match) return null;
+  const name = (match[1] ?? match[2]!).trim().replace(/ (?:says|wrote)$/, '');
+  return { name, bodyAt: quote + match[0].length };
+}
+
+const LABEL =
+  /^(?:[-*•] )?(?:\[([^\]]{1,60})\]:? ?|["*]{0,2}(.{1,60}?)["*]{0,2}(:\*{0,2} ?| [-–—] |\t"?|[,;]"))/;
+
+/** Whatever is set off at the start of a line, as in a scorekeeper's notes. */
+export function leadingLabel(
+  line: string,
+): { name: string; bodyAt: number; byColon: boolean } | null {
+  const match = LABEL.exec(line);
+  return (
+    match && {
+      name: (match[1] ?? match[2]!).trim(),
+      bodyAt: match[0].length,
+      byColon: match[3]?.[0] === ':',
+    }
+  );
 }

@@ -16,20 +16,32 @@ const TALK = new Set(
   thursday time tip today today's tomorrow too tough tricky try tuesday ugh unlucky update very
   video warning was wednesday well what whew whoa why win with woo woohoo wordlebot wow yay yeah yep
   yes yesterday yesterday's yikes your
+  ages annoying attempt awesome bah bingo birthday blimey brilliant christmas cool dang darn disaster
+  doh enter evil excellent fantastic fluke genius gosh grr gutted happy here's hooray hurray impressive
+  incredible jeez lovely meanwhile merry nasty nearly nightmare outrageous right sheesh
+  shocking sneaky success superb terrible there there's took turn typical unbelievable unfair weird
+  whoops wonderful woof yesss yuck
   adiós ayer bien bravo buenas bueno buenos casi difícil fácil fin gracias hola hoy jaja jajaja mío
   nota por resultado uf uff vale vamos
   bonjour enfin merci ouf salut voilà danke endlich guten hallo heute knapp moin morgen puh
   bom ciao grazie hoje obrigado oggi ufa`.split(/\s+/),
 );
 
-const NAME_LIKE = /^[~@]?[\p{L}\p{M}\p{N}\p{Extended_Pictographic}\u200c\u200d\ufe0f _.'’()&-]+$/u;
+const NAME_LIKE = /^[~@]?[\p{L}\p{M}\p{N}\p{Extended_Pictographic}\u200c\u200d\ufe0f _.,'’()&-]+$/u;
 const PHONE = /^\+\d[\d ()‑-]{6,20}$/;
+/** Talk by itself, but the start of a name before another capital: Ha Nguyen, Oh Min-jun. */
+const ALSO_NAMES = /^(?:Ah|Go|Ha|My|Oh|So|Win) \p{Lu}/u;
 const PARTICLES = /^(?:al|bin|da|de|del|den|der|di|do|dos|du|el|la|le|ten|ter|van|von|y)$/;
 
 export const isPhoneNumber = (name: string): boolean => PHONE.test(name);
 
 export const isTalk = (word: string): boolean =>
-  TALK.has(word.toLowerCase().replaceAll('’', "'").replace(/\.+$/, ''));
+  TALK.has(
+    word
+      .toLowerCase()
+      .replaceAll('’', "'")
+      .replace(/[.,]+$/, ''),
+  );
 
 /** A name as it is kept: without the marks that an app puts round it. Null if nothing is left. */
 export const tidyName = remembering((raw): string | null => {
@@ -38,6 +50,7 @@ export const tidyName = remembering((raw): string | null => {
     .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
     .trim()
     .replace(/^~ ?/, '')
+    .replace(/ in reply to .*$|(?<=^You) sent$/, '')
     .replace(/^(\*\*?)(.+)\1$/, '$2')
     .replace(/(?<=\S)(?: ?:[a-z\d_+-]{2,40}:)+$/, '')
     .replaceAll('‑', '-')
@@ -55,8 +68,16 @@ export const nameLikeness = remembering((text): Likeness => {
   if (isPhoneNumber(text)) return 'proper';
   if (!NAME_LIKE.test(text) || /\p{Ll}{3}\.$/u.test(text)) return null;
   const words = text.split(' ').filter((word) => /\p{L}/u.test(word));
-  if (words.length === 0 || words.length > 4 || isTalk(words[0]!)) return null;
+  if (words.length === 0 || words.length > 4) return null;
+  if (isTalk(words[ALSO_NAMES.test(text) ? 1 : 0] ?? '')) return null;
   const lowerCase = words.filter((word) => /^\p{Ll}/u.test(word));
   if (lowerCase.every((word) => PARTICLES.test(word))) return 'proper';
-  return words.length <= 3 && !words.some(isTalk) ? 'possible' : null;
+  return words.length <= 3 && !text.includes(',') && !words.some(isTalk) ? 'possible' : null;
 });
+
+/** The share of a label's words that are talk. A label that is too long for a name is all talk. */
+export function talkShare(label: string): number {
+  const words = label.match(/[\p{L}\p{M}'’]+/gu) ?? [];
+  if (words.length > 6 || /\d ?[\dX]\/\d|https?$|[?“"]/.test(label)) return 1;
+  return words.filter(isTalk).length / (words.length || 1);
+}

@@ -41,7 +41,13 @@ const WORD_CHARACTER = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]/u;
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
 /** Why a well-formed result is still not the writer's own round of the day, if it is not. */
-function doubt(reading: Reading, before: string, after: string, above: string): SkipReason | null {
+function doubt(
+  game: Game,
+  reading: Reading,
+  before: string,
+  after: string,
+  above: string,
+): SkipReason | null {
   if (reading.late || /^Archive\b.*\d/.test(before || above)) return 'late';
   if (/^\s*> |\p{L}:? [“"«„]$/u.test(before)) return 'quoted';
   // Discord copies the message that is being answered onto one line, under its author.
@@ -49,9 +55,10 @@ function doubt(reading: Reading, before: string, after: string, above: string): 
   if (before === '' || reading.written !== undefined) return null;
   const [, word = '', joint] = /(\p{L}+)([ -])$/u.exec(before) ?? [];
   const titled = /^\p{Lu}/u.test(word) && !isTalk(word);
-  // "Star Wordle 88" is a look-alike, but none of those has run as long as the real games.
-  const young = (reading.share.number ?? 0) < 1000 || reading.share.boards !== undefined;
-  if (joint === '-' || (titled && young)) return 'otherGame';
+  // "Star Wordle 88" is a look-alike, but none of those has run as long as the real game.
+  const { number, boards, outOf } = reading.share;
+  const imitated = game.id === RECAP_GAME ? number! < 1000 : !!(boards ?? outOf);
+  if (joint === '-' || (titled && imitated)) return 'otherGame';
   const inSentence = word !== '' && before.trim().includes(' ');
   const talkedAbout = inSentence
     ? /\p{L}{2}.*\p{L}{2}|\?/u.test(after.replace(/\S*\.\w+\/\S*|<.*>/g, ''))
@@ -101,7 +108,7 @@ export function readResults(text: string, games: readonly Game[], today?: Day): 
       if (!reading) continue;
       const from = (message = author());
       linesSinceShare = 0;
-      const reason = reading === 'damaged' ? reading : doubt(reading, before, after, above);
+      const reason = reading === 'damaged' ? reading : doubt(game, reading, before, after, above);
       if (reason) skip(from.player, reason, before + hit[0] + after);
       else if (reading !== 'damaged') {
         keep({ player: from.player, game: game.id, ...reading.share }, from, reading.written);
@@ -140,7 +147,11 @@ export function readResults(text: string, games: readonly Game[], today?: Day): 
       eachLine(words, (line, tail) => readLine(line, tail, from, () => from));
     }
   } else {
-    const speakers = followSpeakers((name) => gameNames.has(name.toLowerCase()));
+    const opening = new RegExp(`^(?:🙂 |https?://(?:www\\.)?)?(?:${cues.source})`, 'i');
+    const speakers = followSpeakers({
+      isGameName: (name) => gameNames.has(name.toLowerCase()),
+      opensResult: (words) => opening.test(words),
+    });
     eachLine(text, (line, tail) => {
       const words = speakers.take(line);
       readLine(words, tail, speakers.current(), speakers.author);

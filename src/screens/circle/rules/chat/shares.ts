@@ -40,7 +40,7 @@ const pattern = (source: string): RegExp => new RegExp(source, 'iu');
 const toNumber = (digits: string): number => Number(digits.replace(/\D/g, ''));
 
 const GUESSES = pattern(
-  String.raw`^[*_]{0,2}[ \t]{1,3}${NUMBER}[*_]{0,2}\s{0,3}(?:(?:🎉\ufe0f?|[-–:]) {0,3})?(\d{1,2}|[XХ]) ?/ ?(\d{1,2})(?![\d/])((?:\\?\*){0,4})`,
+  String.raw`^[*_]{0,2}(?:[ \t]{1,3}|(?=#|\d{3}))${NUMBER}[*_]{0,2}\s{0,3}(?:(?:\p{Extended_Pictographic}\ufe0f?|[-–—:,(]) {0,3})?(\d{1,2}|[XХ]) ?/ ?(\d{1,2})(?![\d/])((?:\\?\*){0,4})`,
 );
 const GRID_BELOW = pattern(String.raw`^(?:[^\n]*\n)?${GAP}(?:${TILE}${GAP}){3}`);
 const NUMBERED = pattern(String.raw`^[ \t]{1,3}${NUMBER}`);
@@ -73,7 +73,7 @@ export function readGuesses(limit: number, lateMark = '(late)'): ShareReader {
 }
 
 const CONNECTIONS = pattern(
-  String.raw`^[*_:]{0,2}${GAP}(?:Puzzle ?|(?=#))${NUMBER}[^\n🟨🟩🟦🟪]{0,60}((?:${GAP}[🟨🟩🟦🟪]){0,32})`,
+  String.raw`^[*_:]{0,2}${GAP}(?:Puzzle ?)?${NUMBER}[^\n🟨🟩🟦🟪]{0,60}((?:${GAP}[🟨🟩🟦🟪]){0,32})`,
 );
 
 export const readConnections: ShareReader = (text) => {
@@ -155,7 +155,7 @@ export const readMini: ShareReader = (text) => {
 export function readShelfGame(entry: CatalogEntry): ShareReader {
   return (text) => {
     const line = text.split('\n', 1)[0]!.slice(0, 40);
-    const result = NUMBERED.test(line) ? readShareLine(entry, entry.title + line) : null;
+    const result = /^ {1,3}#/.test(line) ? readShareLine(entry, entry.title + line) : null;
     if (!result) return /^ #\d+ \S{0,5}\//.test(line) ? 'damaged' : null;
     const { number, score, outOf, tags } = result;
     return {

@@ -4,8 +4,10 @@ import {
   DISCORD,
   HEADER_LENGTH,
   INDENTED,
+  leadingLabel,
   loneStamp,
   mayHoldStamp,
+  NAME_ABOVE,
   nameFirst,
   stampFirst,
   TRUST,
@@ -13,7 +15,7 @@ import {
   type Header,
   type LoneStamp,
 } from './headers.ts';
-import { nameLikeness, tidyName, type Likeness } from './names.ts';
+import { isPhoneNumber, nameLikeness, talkShare, tidyName, type Likeness } from './names.ts';
 
 export interface Message {
   player: string | null;
@@ -34,10 +36,16 @@ const STARTS_WITH_TILE = new RegExp(`^\\s{0,4}(?:${TILE}|💡)`, 'u');
 /** What Discord and Slack put between a name and its time. */
 const BADGE = /^(?:APP|BOT|OP|—|,|\[[^\]]{1,6}\],?|,? ?Role icon,.*|:[a-z\d_+-]{2,40}:)$/;
 const FORWARDED = /^\[Forwarded from (.{1,60})\]$/;
+const CAPITALISED = /^\p{Lu}\S*(?: \p{Lu}\S*)*$/u;
 const BELOW = 'name, then stamp';
 
-/** `isGameName` keeps a heading such as "Wordle:" from being taken for a person. */
-export function followSpeakers(isGameName: (text: string) => boolean): Speakers {
+export interface GameWords {
+  /** Keeps a heading such as "Wordle:" from being taken for a person. */
+  isGameName(text: string): boolean;
+  opensResult(text: string): boolean;
+}
+
+export function followSpeakers({ isGameName, opensResult }: GameWords): Speakers {
   const known = new Set<string>();
   let message: Message = { player: null, stamp: '' };
   /** The header that set the layout. Names with no time count only until there is one. */
@@ -53,7 +61,8 @@ export function followSpeakers(isGameName: (text: string) => boolean): Speakers 
     const name = raw.length <= 80 ? tidyName(raw) : null;
     if (name === null) return null;
     if (known.has(name)) return 'proper';
-    return isGameName(name) ? null : nameLikeness(name);
+    const looks = isGameName(name) ? null : nameLikeness(name);
+    return looks && /\d/.test(name) && opensResult(name) ? null : looks;
   }
 
   function begin(name: string | null, stamp: string): void {
@@ -73,7 +82,7 @@ export function followSpeakers(isGameName: (text: string) => boolean): Speakers 
     if (!outranks && header.layout !== layout?.layout) return false;
     if (header.trust === TRUST.loose && !isKnown) {
       // "Dinner - 19:30" inside a dated export, or "see you 7:30" in a chat with no times.
-      if (layout?.trust === TRUST.certain) return false;
+      if (layout?.trust === TRUST.certain && header.layout !== NAME_ABOVE) return false;
       if (!layout && likeness(name) !== 'proper' && !previous.blankAfter) return false;
     }
     if (outranks) layout = header;
@@ -96,7 +105,11 @@ export function followSpeakers(isGameName: (text: string) => boolean): Speakers 
         trust: kind === 'dated' ? TRUST.certain : TRUST.marked,
       });
     } else if (lead === 'indent') {
-      const fits = looks !== null || (previous.opensBlock && name.length <= 40);
+      const fits =
+        looks !== null ||
+        (previous.opensBlock &&
+          name.length <= 40 &&
+          (talkShare(name) < 0.5 || CAPITALISED.test(name)));
       if (fits && !(followOn && looks !== 'proper')) {
         accept({
           ...header,
@@ -109,6 +122,20 @@ export function followSpeakers(isGameName: (text: string) => boolean): Speakers 
     }
   }
 
+  /** A result straight after a label vouches for a name that looks like none. */
+  function takeLabel(line: string): number | undefined {
+    const label = leadingLabel(line);
+    if (!label || !opensResult(line.slice(label.bodyAt)) || isGameName(label.name))
+      return undefined;
+    const isHeading = /^[\d ./-]+$/.test(label.name);
+    const odd =
+      label.byColon && colonStyle !== 'alone' && !isHeading && talkShare(label.name) < 0.5;
+    if (!odd && likeness(label.name) !== 'proper') return undefined;
+    if (label.byColon) colonStyle ??= 'inline';
+    begin(label.name, '');
+    return label.bodyAt;
+  }
+
   /** Gives where the words begin, if the line is a name and a colon. */
   function takeColonName(line: string): number | undefined {
     const found = colonName(line);
@@ -116,11 +143,16 @@ export function followSpeakers(isGameName: (text: string) => boolean): Speakers 
     const words = line.slice(found.bodyAt).trim();
     const style = words === '' ? 'alone' : 'inline';
     const looks = likeness(found.name);
-    const beforeResult = isGameName(words.split(' ', 1)[0]!);
+    // Telegram sets any name at all, however odd, above a message and after an empty line.
+    const opensMessage =
+      style === 'alone' &&
+      previous.blankAfter &&
+      !isGameName(found.name) &&
+      talkShare(found.name) === 0;
     const believed =
       (colonStyle ?? style) === style
-        ? looks !== null
-        : looks === 'proper' && (style === 'alone' || beforeResult);
+        ? looks !== null || opensMessage
+        : looks === 'proper' && style === 'alone';
     if (!believed) return undefined;
     colonStyle ??= style;
     begin(found.name, '');
@@ -129,7 +161,17 @@ export function followSpeakers(isGameName: (text: string) => boolean): Speakers 
 
   function noteCandidate(text: string): void {
     const looks = likeness(text);
-    const handle = looks === 'possible' && !text.includes(' ') && candidate?.likeness !== 'proper';
+    // Two small words are a name only where the text has already named somebody this way.
+    const mostWords = message.player === null ? 1 : 2;
+    const handle =
+      looks === 'possible' &&
+      text.split(' ').length <= mostWords &&
+      candidate?.likeness !== 'proper';
+    // What follows a known name is that person's message, and a number below a name is their own.
+    const justNamed = candidate?.linesAgo === 0 && candidate.likeness === 'proper';
+    const belongsAbove =
+      justNamed && !known.has(text) && (known.has(candidate!.name) || isPhoneNumber(text));
+    if (belongsAbove) return;
     if (looks === 'proper' || handle) candidate = { name: text, likeness: looks, linesAgo: 0 };
     else if (candidate) candidate.linesAgo++;
   }
@@ -160,7 +202,7 @@ export function followSpeakers(isGameName: (text: string) => boolean): Speakers 
     const forwarded = FORWARDED.exec(text);
     if (forwarded) begin(forwarded[1]!, message.stamp);
     if (!layout) {
-      const bodyAt = takeColonName(start);
+      const bodyAt = takeLabel(start) ?? takeColonName(start);
       if (bodyAt !== undefined) return line.slice(bodyAt);
       noteCandidate(text);
     }

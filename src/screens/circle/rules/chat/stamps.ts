@@ -1,11 +1,11 @@
 import { addDays, daysBetween, isDay, type Day } from '../../../../core/calendar.ts';
 import { remembering } from './remember.ts';
 
-export const TIME = String.raw`\d{1,2}(?:[:.：]| ?h ?|[時时시] ?)\d\d(?:[:.]\d\d)?`;
+export const TIME = String.raw`\d{1,2}(?:[:.：]| ?h ?|[時时点點시] ?)\d\d(?:[:.]\d\d)?`;
 export const DATE = String.raw`\d{1,4}(?:[./-] ?|[年년] ?)\d{1,2}(?:[./-] ?|[月월] ?)\d{1,4}`;
 const SHORT_DATE = String.raw`\d{1,2}[./-]\d{1,2}`;
 
-const HAS_DATE = new RegExp(DATE);
+export const HAS_DATE = new RegExp(DATE);
 const HAS_TIME = new RegExp(String.raw`(?<!\d)${TIME}(?!\d)`);
 const DATE_AND_TIME = new RegExp(String.raw`${DATE}\D.{0,24}?${TIME}|${TIME}\D.{0,16}?${DATE}`);
 const DAY_AND_TIME = new RegExp(
@@ -16,13 +16,13 @@ const ENDS_STAMP = /[:：](?: |$)| [-–] \D/;
 const WORD = /[\p{L}\p{M}]+/gu;
 /** Chinese, Japanese and Korean run their date words together. */
 const UNSPACED =
-  /^[年月日時时分秒上下中午前後凌晨清早晚傍今昨天星期周週曜一二三四五六火水木金土년월일시분오전후늘어제요화수목금토]+$/;
+  /^[年月日時时点點分秒上下中午前後凌晨清早晚傍今昨天星期周週曜一二三四五六火水木金土년월일시분오전후늘어제요화수목금토]+$/;
 
 const LOCALES =
-  'en es pt fr de it nl sv da nb fi pl cs sk hu ro hr bg ru uk el tr id ms vi hi ar he fa lt ca';
+  'en es pt fr de it nl sv da nb fi pl cs sk hu ro hr bg ru uk el tr id ms vi hi ar he fa lt ca th';
 /** Words of a time stamp that `Intl` does not supply. */
 const JOINING_WORDS =
-  'kl las les alle ore klo uhr saat pukul lúc kor godz dziś astăzi sept vorm nachm utc gmt ago last';
+  'kl las les alle ore klo uhr saat pukul lúc kor godz dziś astăzi sept vorm nachm utc gmt ago last เวลา';
 
 interface Vocabulary {
   words: Set<string>;
@@ -78,7 +78,9 @@ const isDateWord = (word: string): boolean => UNSPACED.test(word) || vocabulary(
 /** `dated` has a day and a time; `partial` has only one of them, as ordinary talk often does. */
 export type StampKind = 'dated' | 'partial';
 
-const kindOfShape = remembering((text): StampKind | null => {
+const kindOfShape = remembering((shape): StampKind | null => {
+  // Discord copies a hidden long date straight after the time.
+  const text = shape.replace(/(?<=0 ?[AP]M)(?=\p{Lu})/u, ' ');
   const timed = HAS_TIME.test(text);
   if (!(timed || HAS_DATE.test(text)) || !STAMP_CHARACTERS.test(text) || /0{7}/.test(text))
     return null;
@@ -101,6 +103,18 @@ export const stampKind = (text: string): StampKind | null =>
   text.length > 56 || text.includes('—') || ENDS_STAMP.test(text)
     ? null
     : kindOfShape(text.replace(/\d/g, '0'));
+
+const inFiguresFirst = remembering(
+  (shape) =>
+    /^\D?\d/.test(shape) &&
+    STAMP_CHARACTERS.test(shape) &&
+    DATE_AND_TIME.test(shape) &&
+    wordsOf(shape).length <= 4,
+);
+
+/** The same for a text that brackets or a dash set off, which vouches for words of any language. */
+export const enclosedStampKind = (text: string): StampKind | null =>
+  !ENDS_STAMP.test(text) && inFiguresFirst(text.replace(/\d/g, '0')) ? 'dated' : stampKind(text);
 
 export type DateOrder = 'dayFirst' | 'monthFirst';
 

@@ -32,6 +32,16 @@ const HEADERS = [
   '۱۴۰۴/۵/۶،\u200f ۱۸:۰۳ - N: ',
   '28 Jul 2025, 18:03 - N: ',
   'Jul 28, 2025, 6:03 PM - N: ',
+  '28.07.25, 6:03 Uhr abends - N: ',
+  '28/07/2025, 6:03 Jioni - N: ',
+  '૨૮/૭/૨૫, ૧૮:૦૩ - N: ',
+  '[R7/07/28 18:03:09] N: ',
+  '[2025-07-28 18:03:09 EST] N: ',
+  'Jul 28, 2025 6:03 PM N: ',
+  '[28/07/2025 18:03] N in reply to Sample Cleo:\n',
+  'N, [28 Jul 2025, 18:03:09 (28 Jul 2025, 18:04:00)]:\n',
+  'N — 6:03 PMMonday, July 28, 2025 6:03 PM\n',
+  'N wrote:\n',
   '7/28/25, 6:03:09 PM: N: ',
   '\u200e[28/07/2025, 18:03:09] ~\u202fN: ',
   '[28.07.25 18.03.09] \u202aN\u202c: ',
@@ -69,6 +79,8 @@ const HEADERS = [
   'N — Ontem às 18:03\n',
   'N — Вчера, в 18:03\n',
   'N — 昨日 18:03\n',
+  'N — 今天晚上6点03分\n',
+  'N — วันนี้ เวลา 18:03\n',
   'N - Yesterday at 6:03 PM\n',
   'NToday at 6:03 PM\n',
   'N [TILE],  — 6:03 PM\n',
@@ -136,6 +148,7 @@ describe('lines that only look like headers', () => {
     '19:30 - Table: booked',
     'see you\n19:30',
     'Dinner — tomorrow at 7:30',
+    'see you (Friday 19:30)',
   ];
   const headers = [
     `28/07/2025, 18:03 - ${ADA}: `,
@@ -180,6 +193,53 @@ describe('names', () => {
     'Ada 2',
   ])('reads %s as written', (name) => {
     expect(players(`28/07/2025, 18:03 - ${name}: ${FIRST}`)).toEqual([name]);
+  });
+
+  it.each(
+    ['N: ', 'N:\n'].flatMap((header) =>
+      [
+        'Sample, Cleo',
+        'Cleo | Sales',
+        'cleo@example.org',
+        '(555) 010-0199',
+        '🦊',
+        'Ha Sample',
+        'Cleo de la Sample y Example',
+      ].map((name) => [header, name]),
+    ),
+  )('in the layout %j, does not give the result of %s to the player above', (header, name) => {
+    const chat = [ADA, name, BO].map((who) => header.replace('N', who) + FIRST).join('\n\n');
+    expect(players(chat)).toEqual([ADA, name, BO]);
+  });
+
+  it.each(['N - ', 'N:', 'N\t', '[N] ', '*N:* ', '- N: ', 'N;"', 'N6:03 PM\n', '[6:03 PM] N\n'])(
+    'reads notes laid out as %j',
+    (label) => {
+      expect(players([ADA, BO].map((who) => label.replace('N', who) + FIRST).join('\n'))).toEqual([
+        ADA,
+        BO,
+      ]);
+    },
+  );
+
+  it.each(['sample cleo', 'Sample, Cleo'])('takes %j on a line of its own for a name', (name) => {
+    expect(players(`${ADA}\n${FIRST}\n${name}\n${FIRST}`)).toEqual([ADA, name]);
+  });
+
+  it('never takes the first line of a result for a name', () => {
+    expect(players(`${ADA}\n${FIRST}\n🙂 Daily Quordle 1200\n3️⃣4️⃣\n6️⃣8️⃣\n${SECOND}`)).toEqual([
+      ADA,
+      ADA,
+      ADA,
+    ]);
+  });
+
+  it('takes the line below a known name for a remark', () => {
+    expect(players(`${ADA}\n${FIRST}\n${BO}\n${FIRST}\n${ADA}\nMarvellous\n${SECOND}`)).toEqual([
+      ADA,
+      BO,
+      ADA,
+    ]);
   });
 
   it('composes accents', () => {

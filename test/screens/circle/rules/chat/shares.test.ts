@@ -122,6 +122,21 @@ describe('results', () => {
   );
 });
 
+it.each([
+  ['#Wordle1500 2/6', 1500],
+  ['Wordle 1,500 (2/6)', 1500],
+  ['Wordle 1,500, 2/6', 1500],
+  ['Wordle 1,500 🎂 2/6', 1500],
+  ['Merry Christmas Tessera 359 2/6', 359],
+])('reads the loosely written %j', (text, number) => {
+  expect(readChat(posted(text + GRID)).results).toMatchObject([{ number, tries: 2 }]);
+});
+
+it("knows a brand's own mark for a late game", () => {
+  const reading = readChat(posted('Tessera 300 2/6 (tarde)'), { brand: { lateMark: '(tarde)' } });
+  expect(reading).toMatchObject({ results: [], skipped: [{ reason: 'late' }] });
+});
+
 describe('what is not a result', () => {
   it.each([
     'Wordle was hard, 5/6 for me',
@@ -132,6 +147,7 @@ describe('what is not a result', () => {
     'my connections 12 and 13 are late',
     'Connections: Sports Edition\nPuzzle #172',
     'Strands 4 ever',
+    'profit margin 25 3/4',
     'I solved the 7/28/2025 New York Times Daily Crossword in 21:03!',
     'https://www.nytimes.com/crosswords/game/mini',
   ])('passes over %j', (text) => {
