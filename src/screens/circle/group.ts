@@ -44,7 +44,7 @@ export type Desk = Group & Controls;
 /** This device's player until they say who they are. Nothing is ever stored under this name. */
 export const UNNAMED: string = copy.unnamed;
 
-const TINTS = ['today', 'practice', 'stats', 'create', 'friend', 'c', 'b', 'a', 'settings'];
+const TINTS = ['today', 'practice', 'stats', 'create', 'friend', 'a', 'c', 'b', 'settings'];
 
 const sharedTags = (game: string): readonly string[] =>
   game === OWN_GAME ? ['hard'] : (catalog.find(({ id }) => id === game)?.sharedTags ?? []);

@@ -63,6 +63,13 @@ export function createBrush(canvas: HTMLCanvasElement, seed: string): Brush {
     context.globalAlpha = 1;
   }
 
+  const linesOf = (text: string, width: number, most: number): string[] =>
+    text.split(' ').reduce((lines: string[], word) => {
+      const longer = `${lines.at(-1)} ${word}`;
+      const fits = lines.length >= most || (lines.length > 0 && widthOf(longer) <= width);
+      return fits ? [...lines.slice(0, -1), longer] : [...lines, word];
+    }, []);
+
   return {
     block,
     stone(color, x, y, size, { turn = 0, alpha = 1 } = {}) {
@@ -98,11 +105,12 @@ export function createBrush(canvas: HTMLCanvasElement, seed: string): Brush {
     },
     wrap(text, type, most) {
       setFont(type);
-      return text.split(' ').reduce((lines: string[], word) => {
-        const longer = `${lines.at(-1)} ${word}`;
-        const fits = lines.length >= most || (lines.length > 0 && widthOf(longer) <= type.width);
-        return fits ? [...lines.slice(0, -1), longer] : [...lines, word];
-      }, []);
+      const count = linesOf(text, type.width, Infinity).length;
+      // The narrowest measure that needs no further line leaves no word stranded on the last.
+      let width = type.width;
+      while (width > type.width / 2 && linesOf(text, width - 20, Infinity).length === count)
+        width -= 20;
+      return linesOf(text, width, most);
     },
   };
 }

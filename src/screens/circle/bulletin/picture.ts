@@ -88,7 +88,7 @@ function drawRow(
     const [color, alpha] = index < laid ? [tint, 1] : ['--grout', 0.3];
     brush.stone(color, BAR.x + 9 + index * BAR.pitch, y + 58, BAR.pitch - 3, { alpha });
   }
-  brush.write(formatNumber(total), WIDTH - MARGIN, y + 62, {
+  brush.write(formatNumber(total), WIDTH - MARGIN, y + 53, {
     ...figure,
     size: 42,
     align: 'right',

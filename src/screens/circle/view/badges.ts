@@ -22,7 +22,7 @@ const EMBLEMS: Record<Badge, string> = {
   lastStanding: '..ooo.. ..ooo.. ...o... ...o... ...o... ...o... ##.o.##',
   hardWay: '...o... ...o... ..ooo.. ..###.. .#####. .#####. #######',
   fullWeek: '...o... ..oo... ..ooo.o .oooooo ooo#ooo oo###oo .o###o.',
-  fullMonth: '..ooo.. .oo...# oo..... oo..#.. oo..... .oo...o ..oooo.',
+  fullMonth: '.#...#. ooooooo ooooooo ....... #.#.#.# ....... #.#.#.#',
   century: '.ooooo. oo...oo oo..... oo..#.. oo..... oo...oo .ooooo.',
 };
 

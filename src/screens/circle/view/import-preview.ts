@@ -134,7 +134,14 @@ function warnings({ survey, target }: PreviewOptions, startAnother: () => void):
     !survey.players.some(({ name }) => known.has(name));
   const { start, name } = target.settings;
   const early = survey.results.filter(({ day }) => day < (start ?? '')).length;
+  const [was, willBe] = [
+    startOf(target),
+    startOf(addResults(target, start ? [] : survey.results, 1)),
+  ];
   return [
+    known.size > 0 &&
+      willBe < was &&
+      soft(fill(copy.movesStart, { was: shortDay(was), day: shortDay(willBe) })),
     areStrangers &&
       h(
         'div',

@@ -10,7 +10,7 @@ import type { Circle } from '../rules/circle.ts';
 import { openLedger, type Player } from '../rules/ledger.ts';
 import { readCircleCode, receive } from '../rules/transfer.ts';
 import { arrive } from './arrive.ts';
-import { address, buttons, form, select, soft, submit } from './parts.ts';
+import { address, button, buttons, form, select, soft, submit } from './parts.ts';
 import { listOf } from './phrases.ts';
 
 /** Asks which player this device belongs to, unless the circle knows. */
@@ -63,7 +63,14 @@ export function invitation(controls: Controls, group: Group | null, theirs: Circ
       ),
     ),
     mine && merged.settings !== mine.settings && soft(copy.newerRules),
-    form(join, me.el, buttons(accept, h('a', { class: 'button', href: address() }, copy.cancel))),
+    form(
+      join,
+      me.el,
+      buttons(
+        accept,
+        button(copy.cancel, () => controls.show('')),
+      ),
+    ),
   );
 }
 

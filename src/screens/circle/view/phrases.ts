@@ -59,7 +59,8 @@ export function valueText({ unit }: Game, value: number | null): string {
   if (value === null) return copy.notSolved;
   if (unit === 'seconds') return clockText(value);
   if (unit === 'points') return formatNumber(value);
-  return unit === 'rows' ? plural(copy.mistakes, value - GROUPS) : plural(copy[unit], value);
+  const count = unit === 'rows' ? value - GROUPS : value;
+  return count === 0 ? copy.perfect : plural(unit === 'rows' ? copy.mistakes : copy[unit], count);
 }
 
 export function scoreText(game: Game, score: Score): string {

@@ -113,7 +113,7 @@ function gamesCard(rounds: ScoredRound[]): Child {
     );
   });
   const head = tableHead([copy.game, copy.played, copy.perRound, copy.best]);
-  return card(copy.byGame, h('table', { class: 'table' }, head, h('tbody', {}, rows)));
+  return card(copy.byGame, h('table', { class: 'table by-game' }, head, h('tbody', {}, rows)));
 }
 
 function resultsCard(desk: Desk, player: string, rounds: ScoredRound[]): Child {

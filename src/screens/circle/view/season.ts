@@ -17,6 +17,7 @@ import {
 import { badgesCard } from './badges.ts';
 import {
   address,
+  buttons,
   listRow,
   numberCell,
   paged,
@@ -92,19 +93,28 @@ export function seasonView(desk: Desk, number: string): Child {
     return h('section', { class: 'card' }, heading, h('p', {}, copy.seasonEmpty), add);
   }
   const isBehind = ledger.heardUntil < season.last && ledger.heardUntil < today();
+  const isOver = season.last < today() && !isBehind;
   return [
     openQuestion(desk),
     h(
       'section',
       { class: 'card' },
       heading,
-      season.last < today() && !isBehind && h('p', { class: 'laurel' }, winnersText(table)),
+      isOver && h('p', { class: 'laurel' }, winnersText(table)),
       standings(desk, season),
       soft(
         isBehind && `${fill(copy.heardUntil, { day: shortDay(ledger.heardUntil) })} `,
         fill(copy.tableHelp, { n: ledger.settings.countingDays }),
       ),
-      h('div', {}, scalesButton(ledger.settings)),
+      buttons(
+        isOver &&
+          h(
+            'a',
+            { class: 'button small', href: address(`bulletin/${season.last}`) },
+            copy.finalBulletin,
+          ),
+        scalesButton(ledger.settings),
+      ),
     ),
     raceCard(desk, season, table),
     h('div', { class: 'circle-columns' }, streaksCard(desk), archiveCard(desk, seasons)),
