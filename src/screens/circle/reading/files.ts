@@ -6,6 +6,9 @@ export type FileFault = 'tooLarge' | 'unpacksTooLarge' | 'damagedZip' | 'emptyZi
 /** Deflate expands at most about 1,000 times, so one step cannot overshoot the limit by much. */
 const STEP_BYTES = 16_384;
 
+/** More than this at the start of a file, and it is a picture or some other binary. */
+const MOST_STRAY_NULS = 2;
+
 const isChatFile = (path: string): boolean =>
   /\.(txt|json|html?|csv)$/i.test(path) && !/(^|\/)(__MACOSX\/|\._)/.test(path);
 
@@ -80,5 +83,7 @@ export function textsOf(bytes: Uint8Array): string[] | FileFault {
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2]! < 8;
   if (isZip) return zippedTexts(bytes);
   const text = decode(bytes);
-  return text.slice(0, 1000).includes('\0') || text.startsWith('%PDF') ? 'notText' : [text];
+  return text.slice(0, 1000).split('\0').length > MOST_STRAY_NULS + 1 || text.startsWith('%PDF')
+    ? 'notText'
+    : [text];
 }

@@ -18,6 +18,8 @@ import { listOf } from './phrases.ts';
 
 /** Laying out more text than this in the box would freeze the page, so it is read at once. */
 const LONG_PASTE = 50_000;
+/** A shorter paste is left to the browser, which can undo it. */
+const SHORT_PASTE = 1000;
 const APPS = ['whatsApp', 'telegram', 'discord', 'others'] as const;
 
 export interface AddView {
@@ -178,14 +180,22 @@ export function addView(controls: Controls, group: Group | null, target?: Circle
     if (files.length > 0) void read(files);
   };
   box.onpaste = (event) => {
-    const [text = '', files = []] = [
-      event.clipboardData?.getData('text/plain'),
-      event.clipboardData?.files,
-    ];
+    const files = [...(event.clipboardData?.files ?? [])];
+    const text = event.clipboardData?.getData('text/plain') ?? '';
+    // A copy from a chat app may carry a picture beside its text.
     const areFiles = files.length > 0 && !text.includes('\n');
     if (!areFiles && text.length < LONG_PASTE) return;
     event.preventDefault();
-    void read(areFiles ? [...files] : [box.value, text]);
+    void read(areFiles ? files : [box.value, text]);
+  };
+  // A phone keyboard pastes by typing, and the browser then lays the box out again for each line.
+  box.onbeforeinput = (event) => {
+    const text = event.data ?? '';
+    if (!event.cancelable || text.length < SHORT_PASTE) return;
+    event.preventDefault();
+    if (text.length < LONG_PASTE)
+      box.setRangeText(text, box.selectionStart, box.selectionEnd, 'end');
+    else void read([box.value, text]);
   };
   controls.signal.addEventListener('abort', () => reading.abort());
   return { el, read };

@@ -58,6 +58,7 @@ describe('a chat as it is saved', () => {
     ['UTF-16 with no mark', [utf16.subarray(2)]],
     ['UTF-16, big end first', [Buffer.from(utf16).swap16()]],
     ['with one broken byte', [Buffer.concat([early, Buffer.from([0xe9, 10]), late])]],
+    ['with a stray NUL', [strToU8(`\n\0\n${CHAT.text}`)]],
     ['two files', [early, late]],
     ['zipped by a phone', [streamed({ 'a.jpg': NOISE, 'Zoë 🌻.txt': strToU8(CHAT.text) })]],
     [

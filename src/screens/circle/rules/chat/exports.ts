@@ -102,7 +102,12 @@ function htmlPosts(html: string): Post[] {
 /** The messages of a JSON or HTML export, or null for any other text. */
 export function exportedPosts(text: string): Post[] | 'damaged' | null {
   const start = text.slice(0, 200).trimStart();
-  if (/^(?:\[\s*)?\{\s*"/.test(start)) return jsonPosts(text.trimStart());
+  // Pasted JSON may come in a code fence, or below a comment.
+  const above = /^(?:(?:```|\/\/|#).*\s+)?(?=(?:\[\s*)?\{\s*")/.exec(start)?.[0];
+  if (above !== undefined) {
+    const json = text.trim().slice(above.length);
+    return jsonPosts(json.endsWith('```') ? json.slice(0, -3) : json);
+  }
   const isTelegramPage = /^<!doctype html/i.test(start) && text.includes('<div class="from_name">');
   return isTelegramPage ? htmlPosts(text) : null;
 }

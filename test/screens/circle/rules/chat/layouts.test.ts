@@ -280,6 +280,15 @@ describe('exports with fields', () => {
     expect(players(`\ufeff${JSON.stringify(data, null, 1)}`)).toEqual(['Zoë']);
   });
 
+  it.each(['```json\nJSON\n```\n', '// saved on Monday\nJSON'])(
+    'reads JSON pasted as %j',
+    (wrapper) => {
+      expect(players(wrapper.replace('JSON', JSON.stringify({ messages: telegram })))).toEqual([
+        'Zoë',
+      ]);
+    },
+  );
+
   it('says when JSON is cut short', () => {
     expect(readChat('{"messages": [{"from": "').skipped).toMatchObject([
       { reason: 'damagedExport' },
