@@ -25,7 +25,7 @@ export async function saveBackup(): Promise<void> {
   else say(copy.saved);
 }
 
-export function backupCard(signal: AbortSignal, onAdded: () => void): HTMLElement {
+export function backupCard(signal: AbortSignal, onAdded?: () => void): HTMLElement {
   const fault = h('p', { class: 'error', role: 'alert' });
   const last = h('p', { class: 'soft' });
   const picker = h('input', { type: 'file', hidden: true, onchange: picked });

@@ -1,7 +1,8 @@
 import { figures } from '../../ui/controls.ts';
-import { h, setChildren } from '../../ui/dom.ts';
+import { h, setChildren, type Child } from '../../ui/dom.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
 import { formatNumber } from '../../ui/text.ts';
+import { installCard } from '../settings/install.ts';
 import { backupCard } from './backup-card.ts';
 import copy from './copy/history.json';
 import { readDevice } from './device.ts';
@@ -11,10 +12,11 @@ import { moveCard } from './move-card.ts';
 import { pasteCard } from './paste-card.ts';
 import { takePage } from './take.ts';
 
-/** The install steps each lead to one card, shown alone. */
-const PARTS = new Map([
+/** The install steps and the advice on keeping a streak each lead to just what they need. */
+const PARTS = new Map<string, (signal: AbortSignal) => Child>([
   ['move', moveCard],
   ['paste', pasteCard],
+  ['keep', (signal) => [installCard(signal), backupCard(signal)]],
 ]);
 
 export default async function historyScreen(context: ScreenContext): Promise<void> {
@@ -25,7 +27,7 @@ export default async function historyScreen(context: ScreenContext): Promise<voi
   const only = PARTS.get(part);
   if (only) {
     const everything = h('a', { href: '#/history' }, copy.everything);
-    return root.append(h('div', { class: 'page history-part' }, only(), everything));
+    return root.append(h('div', { class: 'page history-part' }, only(signal), everything));
   }
 
   const totals = h('section', { class: 'card held', 'aria-label': copy.held });

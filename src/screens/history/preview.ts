@@ -10,7 +10,7 @@ import { stone } from './stone-card.ts';
 
 export interface PreviewOptions {
   onCancel(): void;
-  onAdded(): void;
+  onAdded?(): void;
 }
 
 function additions({ added, advanced, puzzles, circles, settings, name }: MergePlan): Child {
@@ -81,7 +81,7 @@ export async function createPreview(
       buttons(h('a', { class: 'button primary', href: '#/stats' }, copy.toStats), leave(copy.done)),
     );
     done.focus();
-    onAdded();
+    onAdded?.();
   }
 
   if (changesNothing(plan)) {
