@@ -13,6 +13,8 @@ const ROUNDS_AT_HAND = 2;
 export interface Surroundings {
   journal: Journal;
   database: Database;
+  /** What tells a sound record of this key, once the code that owns it has loaded. */
+  checkOf(key: string): unknown;
   /** A revision above every one seen so far. */
   nextRev(): number;
   tellOtherTabs(key: string): void;
@@ -46,6 +48,7 @@ export function createRecords(around: Surroundings): Records {
   const waiting = new Map<string, Entry>();
   /** Counts erasures and restores, which make an answer already on its way stale. */
   let era = 0;
+  /** A write failed, and is tried again after the next one that works. */
   let behind = false;
 
   const view: Records['view'] = (key, stored) =>
@@ -88,8 +91,12 @@ export function createRecords(around: Surroundings): Records {
     learn(key, stored);
   }
 
-  const unsavedKeys = (): Set<string> =>
-    new Set([...waiting.keys(), ...journal.keys('').filter((key) => !journal.get(key)?.saved)]);
+  /** A note waits for the code that can check its record, or it might overwrite a damaged one. */
+  function flush(): Promise<boolean>[] {
+    const notes = journal.keys('').filter((key) => !journal.get(key)?.saved);
+    behind = false;
+    return [...new Set([...waiting.keys(), ...notes.filter(around.checkOf)])].map(commit);
+  }
 
   /** Resolves to whether the database took the record. */
   function commit(key: string): Promise<boolean> {
@@ -97,9 +104,7 @@ export function createRecords(around: Surroundings): Records {
     const done = database.change([[key, (stored) => view(key, stored)]]).then((written) => {
       if (began === era && written.size) settle(key, written.get(key)!);
       around.tellOtherTabs(key);
-      if (!behind) return true;
-      behind = false;
-      unsavedKeys().forEach(commit);
+      if (behind) flush();
       return true;
     });
     return database.patiently(done).catch(() => !(behind = true));
@@ -179,6 +184,6 @@ export function createRecords(around: Surroundings): Records {
       return false;
     },
 
-    refresh: () => Promise.all([...[...unsavedKeys()].map(commit), ...[...known.keys()].map(read)]),
+    refresh: () => Promise.all([...flush(), ...[...known.keys()].map(read)]),
   };
 }

@@ -71,9 +71,11 @@ export function createStore(id: string, { storage, channel, window }: Device): S
     tell?.(trouble, key);
   }
 
+  const checkOf = (key: string): ((data: never) => boolean) | undefined =>
+    checks.get(key) ?? checks.get(/^(round\/)?[^/]*\/|/.exec(key)![0]);
+
   const decode: Decode = (key, raw) => {
-    const check = checks.get(key) ?? checks.get(/^(round\/)?[^/]*\/|/.exec(key)![0]);
-    const entry = readEntry(key, raw, (data) => check?.(data as never) ?? true);
+    const entry = readEntry(key, raw, (data) => checkOf(key)?.(data as never) ?? true);
     if (typeof entry === 'string') return void report(entry, key);
     latestRev = Math.max(latestRev, entry.rev);
     return entry;
@@ -82,6 +84,7 @@ export function createStore(id: string, { storage, channel, window }: Device): S
   const records = createRecords({
     journal: createJournal(namespace, decode, storage),
     database: createDatabase(id, decode),
+    checkOf,
     nextRev: () => (latestRev = Math.max(Date.now(), latestRev + 1)),
     tellOtherTabs: (key) => channel?.postMessage(key),
     onChange: (detail) => changes.dispatchEvent(new CustomEvent('change', { detail })),

@@ -88,6 +88,20 @@ describe('a record that cannot be read', () => {
     expect(await device.open().rounds.list()).toEqual([other, roundAfter(['tiles', ANSWER])]);
   });
 
+  test('is not overwritten by a leftover note before its check has loaded', async () => {
+    const device = createDevice();
+    await device.put({ 'value/count': entry('damaged') });
+    device.items.set('game:value/count', JSON.stringify(entry(3, 2)));
+    const { store } = device.open();
+    await store.refresh();
+    expect(await store.value('count', 0, Number.isFinite).read()).toBe(3);
+    await device.rest();
+    expect(await device.stored()).toEqual({
+      'value/count': entry('damaged'),
+      'value/count\t': entry(3, 2),
+    });
+  });
+
   test("is passed over even by a page that lacks its game's checks", async () => {
     const device = createDevice();
     const key = `round/other/daily/${DAY}`;
