@@ -1,8 +1,13 @@
 import { seededRandom, shuffled, type Random } from '../../src/core/random.ts';
-import { totalScore, wordsWithin, type Puzzle } from '../../src/games/scramble/rules/game.ts';
+import {
+  POINTS,
+  totalScore,
+  wordsWithin,
+  type Puzzle,
+} from '../../src/games/scramble/rules/game.ts';
 
 /** With fewer everyday words than this, a minute feels empty. */
-export const FEWEST_WORDS = 20;
+export const FEWEST_WORDS = 30;
 
 export const anagramKey = (word: string): string => [...word].sort().join('');
 
@@ -27,9 +32,12 @@ function scrambled(answer: string, isUnkind: (word: string) => boolean, random: 
   return showsAWord({ letters, answer }, isUnkind) ? scrambled(answer, isUnkind, random) : letters;
 }
 
+/** The nine-letter word alone is always half of the target, and so two stars. */
+const HIGHEST_TARGET = 2 * POINTS.at(-1)!;
+
 /** Richer letters ask for more, but slowly: a minute only holds so many words. */
 const targetOf = (words: string[]): number =>
-  5 * Math.round((18 + 1.8 * Math.sqrt(totalScore(words))) / 5);
+  Math.min(HIGHEST_TARGET, 5 * Math.round((18 + 1.6 * Math.sqrt(totalScore(words))) / 5));
 
 /** Adds a day after the `released` ones for each answer whose letters have not been dealt. */
 export function dealScramble(

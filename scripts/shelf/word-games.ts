@@ -53,7 +53,11 @@ const boards = dealSpellbound(
   index,
 );
 
-const shortWords = tiers.flat().filter(fitsNineTiles);
+/** Nobody kicks themselves for missing SCALIER. */
+const isWorthShowing = (word: string, tier: number): boolean =>
+  fitsNineTiles(word) && !(tier === tiers.length - 1 && /..ie(r|st)$/.test(word));
+const tileTiers = tiers.map((words, tier) => words.filter((word) => isWorthShowing(word, tier)));
+const shortWords = tileTiers.flat();
 const scrambles = dealScramble(
   releasedDays(scramble).map(scrambleDays.readDay),
   nineLetterAnswers(),
@@ -73,7 +77,7 @@ write(
 write(
   scramble,
   'words',
-  tiers.map((tier) => packWords(tier.filter((word) => dealtWords.has(word)))),
+  tileTiers.map((tier) => packWords(tier.filter((word) => dealtWords.has(word)))),
 );
 write(scramble, 'schedule', scrambles.map(scrambleDays.writeDay));
 writeFileSync(dataFile('shared', 'accepted.txt'), packWords(dictionary));

@@ -103,7 +103,8 @@ describe('the schedule', () => {
         !inDictionary(answer) ||
         showsAWord({ letters, answer }, isUnkind) ||
         words.length < FEWEST_WORDS ||
-        totalScore(words) < target
+        totalScore(words) < target ||
+        starCount(wordScore(answer), target) < 2
       );
     });
     expect(unfair).toEqual([]);
