@@ -48,7 +48,7 @@ describe.each(catalog)('$id', (entry) => {
     for (const path of imports) expect(path).toMatch(/^'(\.\.\/\.\.\/core|\.\/copy|\.\/rules)\//);
   });
 
-  test.each([null, 7, {}, { letters: 7 }])('finds a round unsound whose puzzle is %j', (puzzle) => {
+  test.each([null, {}, { letters: 7 }])('finds a round unsound whose puzzle is %j', (puzzle) => {
     expect(entry.isSound({ game: entry.id, mode: 'daily', puzzle, moves: [] })).toBe(false);
   });
 

@@ -18,7 +18,6 @@ export function shelfPlugin({ games }: Pick<SiteBrand, 'games'>): Plugin {
   const replaced = new Map<string, string>();
   for (const id of optionalGames()) {
     const screen = JSON.stringify(source('games', id, 'index.ts'));
-    if (games.includes(id) && !existsSync(source('games', id, 'index.ts'))) continue;
     if (games.includes(id)) loaders.push(`${JSON.stringify(id)}: () => import(${screen})`);
     else replaced.set(source('games', id, 'entry.ts'), 'export default null;');
   }

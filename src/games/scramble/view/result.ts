@@ -11,6 +11,8 @@ import { everydayWords } from '../words.ts';
 import { stars } from './stars.ts';
 
 const MISSED_SHOWN = 12;
+/** When the last stone is nearly laid. */
+const LAID_MS = 1500;
 const HEADLINES = [copy.stars0, copy.stars1, copy.stars2, copy.stars3];
 
 /** The nine stones leave their square, one after another, and are laid in a row that spells `word`. */
@@ -60,7 +62,7 @@ export function result(context: ScreenContext, play: Play, fresh: boolean): HTML
     plural(copy.words, words.length),
     longest && fill(copy.longest, { n: longest }),
   ];
-  return resultPanel(context, play, {
+  const panel = resultPanel(context, play, {
     picture: h(
       'div',
       { class: 'nine-reveal' },
@@ -90,4 +92,11 @@ export function result(context: ScreenContext, play: Play, fresh: boolean): HTML
       words: tally.filter(Boolean).join(', '),
     },
   });
+  // The text waits, as the stones pass over it and it would give the word away.
+  const text = fresh
+    ? panel.querySelectorAll(':scope > :not(.nine-reveal), .nine-reveal .soft')
+    : [];
+  for (const el of text)
+    animate(el, { opacity: [0, 1] }, { duration: 250, delay: LAID_MS, fill: 'backwards' });
+  return panel;
 }

@@ -40,6 +40,7 @@ export function createHive(letters: string, onLetter: (letter: string) => void):
     cells.forEach((cell, at) => {
       const letter = capitals(order[at]!);
       cell.lastElementChild!.textContent = letter;
+      cell.firstElementChild!.setAttribute('data-letter', letter);
       cell.ariaLabel = at ? letter : fill(copy.centreLetter, { letter });
     });
   }
