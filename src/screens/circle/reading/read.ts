@@ -1,3 +1,4 @@
+import type { Result } from '../rules/circle.ts';
 import { SIZE_LIMIT } from './limit.ts';
 import type { Job, Outcome } from './survey.ts';
 
@@ -15,7 +16,11 @@ export function readSources(job: Job, signal: AbortSignal): Promise<Outcome> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
   signal.addEventListener('abort', () => worker.terminate());
   return new Promise<Outcome>((resolve, reject) => {
-    worker.onmessage = ({ data }: MessageEvent<Outcome>) => resolve(data);
+    const results: Result[] = [];
+    worker.onmessage = ({ data }: MessageEvent<Result[] | Outcome>) => {
+      if (Array.isArray(data)) results.push(...data);
+      else resolve('survey' in data ? { survey: { ...data.survey, results } } : data);
+    };
     worker.onerror = (event) => {
       event.preventDefault();
       reject(new Error(event.message));

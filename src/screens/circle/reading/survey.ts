@@ -26,6 +26,9 @@ export interface Listed<T> {
 export interface Survey {
   /** Every different result that can be added, known or not, in the order of the text. */
   results: Result[];
+  /** Their days, in order, and their games. */
+  days: Day[];
+  games: string[];
   /** How many of them each player has that are new and that are known. */
   players: { name: string; fresh: number; known: number }[];
   fresh: Listed<Result>;
@@ -110,9 +113,12 @@ export async function surveySources(
   }
   const { fresh, known, conflicting, impossible, incomplete } = preview(circle, drafts, today);
   const unfit = new Set<Draft>([...impossible, ...incomplete]);
+  const results = drafts.filter((draft): draft is Result => !unfit.has(draft));
   return {
     survey: {
-      results: drafts.filter((draft): draft is Result => !unfit.has(draft)),
+      results,
+      days: [...new Set(results.map(({ day }) => day))].sort(),
+      games: [...new Set(results.map(({ game }) => game))],
       players: playersOf(fresh, known),
       fresh: listed(fresh),
       known: listed(known),

@@ -1,5 +1,6 @@
 import { isDay, type Day } from '../../../core/calendar.ts';
 import { isObject, isStrings } from '../../../core/json.ts';
+import { remembering } from './chat/remember.ts';
 import type { Score } from './games.ts';
 
 export const CIRCLE_VERSION = 1;
@@ -80,9 +81,10 @@ const isText = (value: unknown): value is string =>
   !/[\p{Cc}\p{Cs}]/u.test(value);
 const isWithin = (value: unknown, least: number, most: number): boolean =>
   Number.isInteger(value) && (value as number) >= least && (value as number) <= most;
+const isKnownDay = remembering(isDay);
 /** A day from which the calendar can count a season either way. */
 export const isUsableDay = (value: unknown): value is Day =>
-  isDay(value) && value >= '1970' && value < '3000';
+  typeof value === 'string' && isKnownDay(value) && value >= '1970' && value < '3000';
 const isListOf = (list: unknown, test: (item: Record<string, unknown>) => boolean): boolean =>
   Array.isArray(list) && list.every((item) => isObject(item) && test(item));
 

@@ -54,10 +54,10 @@ export interface Game {
 /** Whether a round of the game is one word found in so many guesses. */
 export const isWordGame = ({ id }: Game): boolean => id === OWN_GAME || id === RECAP_GAME;
 
-const firstOn =
-  (first: Day) =>
-  (number: number): Day =>
-    addDays(first, number - 1);
+function firstOn(first: Day): (number: number) => Day {
+  const days: Day[] = [];
+  return (number) => (days[number] ??= addDays(first, number - 1));
+}
 
 /** Pairs each upper limit with its points, best first. */
 function stepped(

@@ -69,11 +69,14 @@ export function nameResolver({ aliases }: Circle): (chatName: string) => string 
 
 const LONE_RESULT_GAP = 14;
 
-/** The first day of play, passing over a stray result weeks before the rest. */
-export function startOf({ settings, entries, edits, createdOn }: Circle): Day {
+/** The first day of play, `moreDays` included, passing over a stray result weeks before the rest. */
+export function startOf(
+  { settings, entries, edits, createdOn }: Circle,
+  moreDays: Day[] = [],
+): Day {
   if (settings.start) return settings.start;
   const slots = [...entries, ...edits.filter(({ score }) => score)];
-  const days = [...new Set(slots.map(({ day }) => day))].sort();
+  const days = [...new Set([...slots.map(({ day }) => day), ...moreDays])].sort();
   const isFollowed = (day: Day, index: number): boolean =>
     index === days.length - 1 || daysBetween(day, days[index + 1]!) <= LONE_RESULT_GAP;
   return days.find(isFollowed) ?? createdOn;

@@ -71,10 +71,9 @@ export const unreadLists = ({ skipped, impossible }: Survey): Child => [
 ];
 
 function findings(survey: Survey, isNew: boolean): Child {
-  const { results, players, fresh, known, conflicting, skipped, impossible, repeats } = survey;
-  const days = [...new Set(results.map(({ day }) => day))].sort();
-  const played = new Set(results.map(({ game }) => game));
-  const titles = games.filter(({ id }) => played.has(id)).map(({ title }) => title);
+  const { days, players, fresh, known, conflicting, skipped, impossible, repeats } = survey;
+
+  const titles = games.filter(({ id }) => survey.games.includes(id)).map(({ title }) => title);
   const body = h('tbody');
   const more = paged(body, players, 10, (player) =>
     h(
@@ -113,10 +112,11 @@ function findings(survey: Survey, isNew: boolean): Child {
   ];
 }
 
-function playersIn(circle: Circle, results: readonly Result[]): Player[] {
-  const names = new Set(
-    [...circle.entries, ...circle.edits, ...results].map(({ player }) => player),
-  );
+function playersIn(circle: Circle, newcomers: Survey['players']): Player[] {
+  const names = new Set([
+    ...[...circle.entries, ...circle.edits].map(({ player }) => player),
+    ...newcomers.map(({ name }) => name),
+  ]);
   return [...groupBy(names, nameResolver(circle))].flatMap(([name, chatNames]) =>
     name === null ? [] : { name, chatNames },
   );
@@ -134,10 +134,7 @@ function warnings({ survey, target }: PreviewOptions, startAnother: () => void):
     !survey.players.some(({ name }) => known.has(name));
   const { start, name } = target.settings;
   const early = survey.results.filter(({ day }) => day < (start ?? '')).length;
-  const [was, willBe] = [
-    startOf(target),
-    startOf(addResults(target, start ? [] : survey.results, 1)),
-  ];
+  const [was, willBe] = [startOf(target), startOf(target, survey.days)];
   return [
     known.size > 0 &&
       willBe < was &&
@@ -157,7 +154,7 @@ export function importPreview(options: PreviewOptions): HTMLElement {
   const { controls, survey, target, fresh, myName, startOver } = options;
   const circle = target ?? fresh;
   const results = survey?.results ?? [];
-  const players = playersIn(circle, results);
+  const players = playersIn(circle, survey?.players ?? []);
   const open = unclaimed(survey?.incomplete ?? { count: 0, first: [] }, players);
   const newCount = survey ? survey.fresh.count + survey.conflicting.count : 0;
   const name = h('input', {
@@ -165,7 +162,7 @@ export function importPreview(options: PreviewOptions): HTMLElement {
     maxlength: NAME_LIMIT,
     autocomplete: 'off',
   });
-  const firstDay = startOf(addResults(fresh, target ? [] : results, 1));
+  const firstDay = startOf(fresh, survey?.days);
   const start = h('input', { type: 'date', value: firstDay });
   const me = whichIsMe(circle, players, myName);
   const error = errorLine();

@@ -27,7 +27,7 @@ const TALK = new Set(
   bom ciao grazie hoje obrigado oggi ufa`.split(/\s+/),
 );
 
-const NAME_LIKE = /^[~@]?[\p{L}\p{M}\p{N}\p{Extended_Pictographic}\u200c\u200d\ufe0f _.,'’()&-]+$/u;
+const NAME_LIKE = /^[~@]?[\p{L}\p{M}\p{N}\p{Extended_Pictographic}\p{Join_Control} _.,'’()&-]+$/u;
 const PHONE = /^\+\d[\d ()‑-]{6,20}$/;
 /** Talk by itself, but the start of a name before another capital: Ha Nguyen, Oh Min-jun. */
 const ALSO_NAMES = /^(?:Ah|Go|Ha|My|Oh|So|Win) \p{Lu}/u;
