@@ -295,3 +295,14 @@ test('on an iPhone, the install steps carry history and links into the app', asy
   await paste(app, `Try this one (${site.url}#/p/tyclvo.TWFyYQ)!`);
   await expect(app.getByText('From Mara')).toBeVisible();
 });
+
+test('a backup dropped on the page is previewed', async ({ page, site }) => {
+  await page.goto(`${site.url}#/history/keep`);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const dragged = new DataTransfer();
+    dragged.items.add(new File([text], 'backup.json'));
+    return dragged;
+  }, BACKUP);
+  await button(page, 'Restore').dispatchEvent('drop', { dataTransfer });
+  await expect(page.getByRole('dialog')).toContainText('Daily games 3');
+});
