@@ -1,19 +1,13 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { builtSchedule, MISSES } from '../../scripts/built-site.ts';
 import { dailyAnswer } from '../../src/games/word/rules/schedule.ts';
 import { DIST, TODAY } from './fixtures.ts';
 
-/** The schedule that a built site ships. */
-export function builtSchedule(dist = DIST) {
-  const file = readdirSync(join(dist, 'assets')).find((name) => /^schedule-.*json$/.test(name));
-  return JSON.parse(readFileSync(join(dist, 'assets', file), 'utf8'));
-}
+export { builtSchedule, MISSES };
 
 export const answerOn = (day = TODAY, dist = DIST) => dailyAnswer(day, builtSchedule(dist));
-
-/** Accepted guesses that are never answers. */
-export const MISSES = ['tiles', 'doves', 'crows', 'banks', 'pumps', 'hyped'];
 
 export const tiles = (page) => page.locator('[data-board] [data-tile]');
 

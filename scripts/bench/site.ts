@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { Option, program } from 'commander';
+import { DIST as site } from '../built-site.ts';
 import { chromiumOptions } from '../chromium.ts';
 import { serveFolders } from '../static-server.ts';
 import { firstLoad } from './site/first-load.ts';
@@ -19,7 +20,6 @@ program
   .addOption(new Option('--only <part>', 'one part alone').choices(PARTS))
   .parse();
 const { runs, only } = program.opts<{ runs: number; only?: (typeof PARTS)[number] }>();
-const site = join(import.meta.dirname, '../../dist');
 const peers = program.args;
 
 if (!Number.isInteger(runs) || runs < 1) program.error('--runs takes a whole number above 0.');

@@ -1,5 +1,5 @@
 import type { Browser } from '@playwright/test';
-import { MISSES, type } from '../../../e2e/support/game.ts';
+import { MISSES } from '../../built-site.ts';
 import { phoneWithHistory } from './history.ts';
 
 const GAMES = 200;
@@ -17,7 +17,7 @@ export async function heap(browser: Browser, url: string): Promise<void> {
     await page.evaluate(() => void (location.hash = '#/practice'));
     await page.locator('.tools').waitFor({ state: 'attached' });
     await page.getByRole('button', { name: 'New word' }).first().dispatchEvent('click');
-    for (const word of MISSES) await type(page, word);
+    await page.keyboard.type(MISSES.map((word) => `${word}\n`).join(''));
     await page.locator('[data-result]').waitFor();
     const screen = SCREENS[game % SCREENS.length]!;
     await page.evaluate((hash) => void (location.hash = hash), screen);

@@ -1,12 +1,13 @@
 import type { Browser } from '@playwright/test';
-import { dailyWins, putRounds, wordRound } from '../../../e2e/support/storage.ts';
+import { dailyWins, putRounds, wordRound } from '../../seed-history.ts';
 import { addDays, localDay } from '../../../src/core/calendar.ts';
+import { MISSES } from '../../built-site.ts';
 import { interleaved, ratio, spread } from './figures.ts';
 import { newPhone, settleIn, type Phone } from './phone.ts';
 
 const DAILIES_A_YEAR = 365;
 const PRACTICE_A_YEAR = 500;
-const GUESSES = ['tiles', 'doves', 'crows', 'banks', 'pumps'];
+const GUESSES = MISSES.slice(0, -1);
 
 export async function phoneWithHistory(
   browser: Browser,

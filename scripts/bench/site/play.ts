@@ -1,6 +1,7 @@
 import type { Browser, Page } from '@playwright/test';
-import { answerOn, MISSES } from '../../../e2e/support/game.ts';
 import { localDay } from '../../../src/core/calendar.ts';
+import { dailyAnswer } from '../../../src/games/word/rules/schedule.ts';
+import { builtSchedule, MISSES } from '../../built-site.ts';
 import { spread } from './figures.ts';
 import { newPhone, settleIn } from './phone.ts';
 
@@ -80,7 +81,10 @@ export async function play(
     await page.waitForTimeout(500);
     await phone.slowDown();
     const longest = await longestTask(browser, page, async () => {
-      for (const word of [...MISSES.slice(0, 2), answerOn(localDay(new Date()), site)]) {
+      for (const word of [
+        ...MISSES.slice(0, 2),
+        dailyAnswer(localDay(new Date()), builtSchedule(site)),
+      ]) {
         await page.keyboard.type(word, { delay: 120 });
         await page.keyboard.press('Enter');
         await page.waitForTimeout(1200);

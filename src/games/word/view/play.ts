@@ -140,6 +140,8 @@ export function createPlay(options: PlayOptions): Play {
       return refuse(refusal === 'unchecked' ? copy.unchecked : refusalText(refusal));
     }
     clearToast();
+    // Fetched while the row turns. A failure is reported when the result is due.
+    if (isOver()) import('./result.ts').catch(() => {});
     const row = (lastOwnRow = round!.moves.indexOf(word));
     reveals = reveals.then(() => reveal(row, waited));
   }

@@ -1,0 +1,68 @@
+// Puts games straight into a browser's database, for tests and benchmarks.
+import type { Page } from '@playwright/test';
+import { addDays, type Day } from '../src/core/calendar.ts';
+import type { WordRound } from '../src/games/word/rules/game.ts';
+import { MISSES } from './built-site.ts';
+
+/** A finished word game as the store keeps it. */
+export function wordRound(
+  mode: string,
+  key: string,
+  answer: string,
+  guessCount: number | null = 3,
+  rest: Partial<WordRound> = {},
+): WordRound {
+  const startedAt = mode === 'daily' ? Date.parse(`${key}T09:00:00Z`) : 1_790_000_000_000;
+  const lost = guessCount === null;
+  return {
+    game: 'word',
+    mode,
+    key,
+    puzzle: { answer },
+    moves: lost ? MISSES : [...MISSES.slice(0, guessCount - 1), answer],
+    limit: 6,
+    status: lost ? 'lost' : 'won',
+    tags: [],
+    startedAt,
+    finishedAt: startedAt + 120_000,
+    ...rest,
+  };
+}
+
+/** `count` days of wins that end on `lastDay`. */
+export const dailyWins = (
+  count: number,
+  lastDay: Day,
+  answerOf: (day: Day) => string = () => 'maple',
+): WordRound[] =>
+  Array.from({ length: count }, (_, back) => addDays(lastDay, -back)).map((day, back) =>
+    wordRound('daily', day, answerOf(day), 2 + (back % 5)),
+  );
+
+/** Writes raw values into the site's database, by key. The page must be on the site's origin. */
+export function putRecords(page: Page, records: object, id = 'tessera'): Promise<void> {
+  return page.evaluate(
+    ([name, json]) =>
+      new Promise<void>((resolve, reject) => {
+        const opening = indexedDB.open(name);
+        opening.onupgradeneeded = () => opening.result.createObjectStore('records');
+        opening.onerror = () => reject(opening.error);
+        opening.onsuccess = () => {
+          const transaction = opening.result.transaction('records', 'readwrite');
+          for (const [key, value] of Object.entries(JSON.parse(json))) {
+            transaction.objectStore('records').put(value, key);
+          }
+          transaction.oncomplete = () => resolve(opening.result.close());
+        };
+      }),
+    [id, JSON.stringify(records)] as const,
+  );
+}
+
+export const putRounds = (page: Page, rounds: WordRound[]): Promise<void> =>
+  putRecords(
+    page,
+    Object.fromEntries(
+      rounds.map((data) => [`round/${data.game}/${data.mode}/${data.key}`, { v: 1, rev: 1, data }]),
+    ),
+  );
