@@ -54,6 +54,8 @@ export function createPlay(options: PlayOptions): Play {
   let lastOwnRow = -1;
   /** Keys that follow an Enter which waits for the word lists. */
   let held: string[] | undefined;
+  /** The lists failed to come for the keys that are stored. */
+  let stranded = false;
   let result: Promise<HTMLElement | void> | undefined;
   let resultOf = '';
 
@@ -128,7 +130,8 @@ export function createPlay(options: PlayOptions): Play {
     board.shakeRow(clues.length);
   }
 
-  function submit(waited = false): void {
+  /** Returns false when the guess could not be checked. */
+  function submit(waited = false): boolean {
     const word = draft;
     const wasTurned = turned;
     // Set before the store tells its watchers, so that the new row does not flash its colours.
@@ -137,13 +140,15 @@ export function createPlay(options: PlayOptions): Play {
     const refusal = session.guess(word);
     if (refusal) {
       [turned, draft] = [wasTurned, word];
-      return refuse(refusal === 'unchecked' ? copy.unchecked : refusalText(refusal));
+      refuse(refusal === 'unchecked' ? copy.unchecked : refusalText(refusal));
+      return refusal !== 'unchecked';
     }
     clearToast();
     // Fetched while the row turns. A failure is reported when the result is due.
     if (isOver()) import('./result.ts').catch(() => {});
     const row = (lastOwnRow = round!.moves.indexOf(word));
     reveals = reveals.then(() => reveal(row, waited));
+    return true;
   }
 
   /** An Enter that comes before the word lists is stored, so that a reload does not lose it. */
@@ -156,7 +161,9 @@ export function createPlay(options: PlayOptions): Play {
     if (signal.aborted) return;
     const waiting = held;
     held = undefined;
-    if (!isOver()) submit(true);
+    // Leaving the page fails the request too, so the keys stay stored until another is pressed.
+    stranded = !isOver() && !submit(true);
+    if (stranded) return;
     heldKeys.set([]);
     waiting.forEach(onKey);
   }
@@ -167,6 +174,8 @@ export function createPlay(options: PlayOptions): Play {
       held.push(pressed);
       return heldKeys.set([...heldKeys.get(), pressed]);
     }
+    if (stranded) heldKeys.set([]);
+    stranded = false;
     if (pressed === 'enter') {
       if (!isFull()) refuse(copy.short);
       else if (session.isPrepared()) submit();

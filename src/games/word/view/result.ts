@@ -22,7 +22,7 @@ export interface ResultOptions {
   signal: AbortSignal;
   /** The last row, for a game that is not today's. */
   footer?: Child;
-  /** Opens the new day's puzzle. Today gives this, and gets the countdown as its last row. */
+  /** Opens the new day's puzzle. Today gives this, and gets the streak and the countdown. */
   onNewDay?(): void;
 }
 
@@ -92,7 +92,7 @@ export function createResult(round: WordRound, options: ResultOptions): HTMLElem
       h('h2', {}, headline(round)),
       won ? h('p', { class: 'word', translate: 'no' }, upper(word)) : answerTiles(word),
       h('p', {}, facts(round)),
-      mode === 'daily' && !tags.includes('late') && streakLine(round, fresh),
+      onNewDay && !tags.includes('late') && streakLine(round, fresh),
     ),
     createDefinition(word),
     h(
