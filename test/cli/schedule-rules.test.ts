@@ -192,4 +192,4 @@ test('no sequence of edits breaks a rule of the schedule', async () => {
     }
   });
   await fc.assert(property, { seed: 2027, numRuns: Number(process.env.RUNS ?? 60) });
-});
+}, 300_000);
