@@ -13,6 +13,9 @@ let pluralRules: Intl.PluralRules | undefined;
 
 /** Picks the form for `n`, and fills `{n}` and any further values. */
 export function plural(forms: PluralForms, n: number, values: Values = {}): string {
+  // The first use of Intl stalls a slow phone, so small counts in the built-in languages do without.
+  const isPlain = /^(en|es)\b/.test(locale) && /^\d{1,3}$/.test(String(n));
+  if (isPlain) return fill((n === 1 && forms.one) || forms.other, { n, ...values });
   pluralRules ??= new Intl.PluralRules(locale);
   return fill(forms[pluralRules.select(n)] ?? forms.other, { n: formatNumber(n), ...values });
 }

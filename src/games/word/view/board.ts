@@ -13,6 +13,7 @@ export interface BoardModel {
   draft: string;
   /** The draft fills its row and is not a word. */
   unknown: boolean;
+  over: boolean;
 }
 
 export interface Board {
@@ -61,11 +62,17 @@ export function createBoard(length: number, tries: number, onBlank: () => void):
     { 'data-board': true, role: 'group', 'aria-label': copy.board, translate: 'no', onclick },
     rows,
   );
+  const frame = h('div', {}, grid);
+  // As a size container, the frame would restyle every tile at each key press.
+  new ResizeObserver(([entry]) => {
+    const { width, height } = entry!.contentRect;
+    if (width) withVars(grid, { room: `${Math.min(width / length, height / tries)}px` });
+  }).observe(frame);
 
   return {
-    el: withVars(h('div', { class: 'board' }, h('div', {}, grid)), { length, tries }),
+    el: withVars(h('div', { class: 'board' }, frame), { length, tries }),
 
-    update({ clues, turned, draft, unknown }) {
+    update({ clues, turned, draft, unknown, over }) {
       const letters = clues.map(({ guess }) => guess).join('') + draft;
       const marks = clues.flatMap((clue) => clue.marks).slice(0, turned);
       nextTile = tiles[letters.length];
@@ -78,7 +85,7 @@ export function createBoard(length: number, tries: number, onBlank: () => void):
         setAttribute(tile, 'aria-label', mark ? `${name}, ${copy[mark]}` : name);
       });
       rows.forEach((row, index) => {
-        setAttribute(row, 'data-current', index === clues.length);
+        setAttribute(row, 'data-current', !over && index === clues.length);
         setAttribute(row, 'data-unknown', unknown && index === clues.length);
       });
     },

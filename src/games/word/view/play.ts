@@ -9,9 +9,10 @@ import { BLANK, listenForKeys } from '../../../ui/typing.ts';
 import copy from '../copy/play.json';
 import { cluesFor, type Clue } from '../rules/constraints.ts';
 import { letterStates, type WordRound } from '../rules/game.ts';
-import { heldKeys, wordRounds } from '../saved.ts';
+import { wordRounds } from '../saved.ts';
 import { createSession, type GameAddress, type Session } from '../session.ts';
 import { createBoard, EDGE_ON_MS, TURN_MS } from './board.ts';
+import { createEarlyKeys } from './early-keys.ts';
 import { clueText, endText, refusalText } from './phrases.ts';
 
 export interface PlayOptions extends GameAddress {
@@ -45,6 +46,7 @@ export function createPlay(options: PlayOptions): Play {
   const board = createBoard(length, session.round()?.limit ?? brand.tries, () => onKey(BLANK));
   const keyboard = createKeyboard(brand.language.keyboard, onKey, signal);
   const el = h('div', { class: 'play' }, board.el, keyboard.el);
+  const early = createEarlyKeys(options);
   let round: WordRound | undefined;
   let clues: Clue[] = [];
   let draft = '';
@@ -52,10 +54,6 @@ export function createPlay(options: PlayOptions): Play {
   let turned = Infinity;
   let reveals = Promise.resolve();
   let lastOwnRow = -1;
-  /** Keys that follow an Enter which waits for the word lists. */
-  let held: string[] | undefined;
-  /** The lists failed to come for the keys that are stored. */
-  let stranded = false;
   let result: Promise<HTMLElement | void> | undefined;
   let resultOf = '';
 
@@ -63,7 +61,8 @@ export function createPlay(options: PlayOptions): Play {
   const isFull = (): boolean => draft.length === length && !draft.includes(BLANK);
 
   function render(): void {
-    board.update({ clues, turned, draft, unknown: isFull() && session.isUnknown(draft) });
+    const unknown = isFull() && session.isUnknown(draft);
+    board.update({ clues, turned, draft, unknown, over: isOver() && turned === Infinity });
     keyboard.update(letterStates(clues, turned), copy as never);
   }
 
@@ -151,31 +150,15 @@ export function createPlay(options: PlayOptions): Play {
     return true;
   }
 
-  /** An Enter that comes before the word lists is stored, so that a reload does not lose it. */
   async function submitWhenPrepared(): Promise<void> {
-    const word = draft;
-    held = [];
-    heldKeys.set([mode, key, ...word, 'enter']);
+    early.hold(draft);
     await session.prepare();
-    // The keys stay stored for when this game is next on screen.
-    if (signal.aborted) return;
-    const waiting = held;
-    held = undefined;
-    // Leaving the page fails the request too, so the keys stay stored until another is pressed.
-    stranded = !isOver() && !submit(true);
-    if (stranded) return;
-    heldKeys.set([]);
-    waiting.forEach(onKey);
+    // If the screen was left, the keys stay stored for when this game is next on it.
+    if (!signal.aborted) early.release(isOver() || submit(true)).forEach(onKey);
   }
 
   function onKey(pressed: string): void {
-    if (options.beforeKey?.(pressed) === false || isOver()) return;
-    if (held) {
-      held.push(pressed);
-      return heldKeys.set([...heldKeys.get(), pressed]);
-    }
-    if (stranded) heldKeys.set([]);
-    stranded = false;
+    if (options.beforeKey?.(pressed) === false || isOver() || early.take(pressed)) return;
     if (pressed === 'enter') {
       if (!isFull()) refuse(copy.short);
       else if (session.isPrepared()) submit();
@@ -200,8 +183,7 @@ export function createPlay(options: PlayOptions): Play {
 
   sync();
   wordRounds.watch(sync, signal);
-  const [heldMode, heldKey, ...left] = heldKeys.get();
-  if (heldMode === mode && heldKey === key) queueMicrotask(() => left.forEach(onKey));
+  queueMicrotask(() => early.leftOver.forEach(onKey));
   listenForKeys({ onKey: onPhysicalKey, isListening: () => !isOver() }, signal);
   void session.prepare().then(() => {
     render();

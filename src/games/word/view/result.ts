@@ -2,6 +2,7 @@ import { brand } from 'virtual:brand';
 import type { Streaks } from '../../../core/streaks.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { cacheLaterFeatures } from '../../../ui/loading.ts';
+import { motionIsOn } from '../../../ui/motion.ts';
 import { shareButtons } from '../../../ui/share.ts';
 import { fill, plural, upper } from '../../../ui/text.ts';
 import copy from '../copy/result.json';
@@ -11,7 +12,7 @@ import { openDay } from '../rules/open-day.ts';
 import { dailyStreaks, outcomeOf } from '../rules/statistics.ts';
 import { wordRounds } from '../saved.ts';
 import { createDefinition } from './definition.ts';
-import { createMedallion } from './medallion.ts';
+import { createMedallion, layMedallion } from './medallion.ts';
 import { createNextWord } from './next-word.ts';
 import './result.css';
 import { shareTextOf } from './share-text.ts';
@@ -81,11 +82,13 @@ export function createResult(round: WordRound, options: ResultOptions): HTMLElem
   const word = puzzle.shown ?? puzzle.answer;
   const won = status === 'won';
   const link = (href: string, label: string): HTMLElement => h('a', { href }, label);
+  const medallion = won && createMedallion(moves.length, key, plural(copy.medallion, moves.length));
+  if (medallion && fresh && motionIsOn()) layMedallion(medallion);
   setTimeout(cacheLaterFeatures, IDLE_AFTER_MS);
   return h(
     'section',
     { class: fresh ? 'result fresh' : 'result', 'data-result': status, 'aria-label': copy.result },
-    won && createMedallion(moves.length, key, plural(copy.medallion, moves.length)),
+    medallion,
     h(
       'div',
       { class: 'verdict' },

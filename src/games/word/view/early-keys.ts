@@ -1,0 +1,42 @@
+import { heldKeys } from '../saved.ts';
+import type { GameAddress } from '../session.ts';
+
+/** A guess entered before the word lists came, and the keys after it. They outlive a reload. */
+export interface EarlyKeys {
+  /** What an earlier page of this game left waiting. */
+  leftOver: string[];
+  hold(guess: string): void;
+  /** Takes the key if a guess is waiting. */
+  take(key: string): boolean;
+  /** Ends the wait, and gives the keys to play next: none unless the guess could be checked. */
+  release(checked: boolean): string[];
+}
+
+export function createEarlyKeys({ mode, key }: GameAddress): EarlyKeys {
+  const [storedMode, storedKey, ...stored] = heldKeys.get();
+  let waiting: string[] | undefined;
+  let stranded = false;
+
+  return {
+    leftOver: storedMode === mode && storedKey === key ? stored : [],
+    hold(guess) {
+      waiting = [];
+      heldKeys.set([mode, key, ...guess, 'enter']);
+    },
+    take(pressed) {
+      waiting?.push(pressed);
+      if (waiting || stranded) heldKeys.set(waiting ? [...heldKeys.get(), pressed] : []);
+      stranded = false;
+      return !!waiting;
+    },
+    release(checked) {
+      const next = waiting ?? [];
+      waiting = undefined;
+      // Leaving the page fails the request too, so the keys stay stored until another is pressed.
+      stranded = !checked;
+      if (stranded) return [];
+      heldKeys.set([]);
+      return next;
+    },
+  };
+}
