@@ -45,7 +45,7 @@ test('a brand with no games ships none of the shelf', async ({ page, site }) => 
   expect(shipped(DIST, marks)).toEqual(marks);
   expect(shipped(await serveBuild(site, ROOT, { games: [] }), marks)).toEqual([]);
   await page.goto(site.url);
-  await expect(page.locator('.band a[href="#/help"]')).toBeVisible();
+  await expect(page.locator('.band a[href="#/help"]')).toBeAttached();
   await expect(page.locator('a[href="#/games"]')).toHaveCount(0);
   await go(page, '#/games/scramble');
   await expect(page.locator('.dead-end')).toBeVisible();

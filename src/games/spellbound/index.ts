@@ -12,7 +12,7 @@ import { spellbound } from './game.ts';
 import { newBoard, type Board } from './rules/boards.ts';
 import { levelOf } from './rules/bot.ts';
 import { RACE_SECONDS, type Puzzle } from './rules/game.ts';
-import { dailyBoard } from './rules/schedule.ts';
+import { dailyBoard, dailyLetters } from './rules/schedule.ts';
 import { openChallenge } from './view/challenge.ts';
 import { help } from './view/help.ts';
 import { showRace } from './view/race.ts';
@@ -29,12 +29,10 @@ const boardOf = (number: number): Board => dailyBoard(number, schedule, wordInde
 
 function deal(recent: Board[]): Board {
   const yesterday = numberOn(entry, addDays(today(), -1));
-  const coming = Array.from({ length: DAYS_KEPT_CLEAR }, (_, days) => boardOf(yesterday + days));
-  return newBoard(
-    wordIndex,
-    [...recent, ...coming].map(({ letters }) => letters),
-    Math.random,
+  const coming = Array.from({ length: DAYS_KEPT_CLEAR }, (_, days) =>
+    dailyLetters(yesterday + days, schedule),
   );
+  return newBoard(wordIndex, [...recent.map(({ letters }) => letters), ...coming], Math.random);
 }
 
 const dealRace = (recent: Puzzle[]): Puzzle => ({ ...deal(recent), seconds: RACE_SECONDS });

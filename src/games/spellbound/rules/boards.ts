@@ -74,12 +74,24 @@ export function rarityAmong(sets: readonly string[]): (set: string) => number {
     Math.sqrt([...set].reduce((product, letter) => (product * sets.length) / uses.get(letter)!, 1));
 }
 
+const weightsByIndex = new WeakMap<WordIndex, [set: string, weight: number][]>();
+
+function weightedSets(index: WordIndex): [set: string, weight: number][] {
+  if (!weightsByIndex.has(index)) {
+    const sets = pangramSets(index);
+    const rarity = rarityAmong(sets);
+    weightsByIndex.set(
+      index,
+      sets.map((set) => [set, rarity(set)]),
+    );
+  }
+  return weightsByIndex.get(index)!;
+}
+
 /** A practice board on none of the letter sets in `avoid`, or on any once those are all there is. */
 export function newBoard(index: WordIndex, avoid: readonly string[], random: Random): Board {
-  const sets = pangramSets(index);
-  const rarity = rarityAmong(sets);
   const avoided = new Set(avoid.map(sortedLetters));
-  const weights = new Map(sets.filter((set) => !avoided.has(set)).map((set) => [set, rarity(set)]));
+  const weights = new Map(weightedSets(index).filter(([set]) => !avoided.has(set)));
   while (weights.size > 0) {
     const [set] = pickWeighted([...weights], ([, weight]) => weight, random);
     const [board] = shuffled(fairBoards(set, index), random);

@@ -1,5 +1,5 @@
 import { wrap } from '../../../core/calendar.ts';
-import { boardOf, type Board, type WordIndex } from './boards.ts';
+import { boardOf, LETTER_COUNT, type Board, type WordIndex } from './boards.ts';
 
 // A day of the schedule is its letters, then a `+word` or `-word` for each answer in which it
 // differs from today's word list. That is how a released board outlives an edit to the list.
@@ -24,3 +24,6 @@ export function writeDay({ letters, answers }: Board, index: WordIndex): string 
 export function dailyBoard(number: number, schedule: readonly string[], index: WordIndex): Board {
   return readDay(schedule[wrap(number - 1, schedule.length)]!, index);
 }
+
+export const dailyLetters = (number: number, schedule: readonly string[]): string =>
+  schedule[wrap(number - 1, schedule.length)]!.slice(0, LETTER_COUNT);

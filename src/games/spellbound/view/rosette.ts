@@ -2,7 +2,7 @@ import { svg } from '../../../ui/dom.ts';
 import { animate } from '../../../ui/motion.ts';
 
 const RINGS = 5;
-const HEXAGON = 'M-.45-.78h.9l.45.78-.45.78h-.9L-.9 0z';
+const HEXAGON = 'm-.45-.78h.9l.45.78-.45.78h-.9l-.45-.78z';
 const GROUT = 'M0-10.3l8.9 5.15v10.3L0 10.3l-8.9-5.15v-10.3z';
 const LAYING_MS = 1000;
 
@@ -38,36 +38,30 @@ function spiral(): { x: number; y: number; colour: string }[] {
   return stones;
 }
 
+const PLACES = spiral();
+/** One path for every bed, which keeps a new board quick to draw. */
+const BEDS = PLACES.map(({ x, y }) => `M${x} ${y}${HEXAGON}`).join('');
+
 /** A mosaic of 91 hexagons that is laid as a board's points are found. */
 export function createRosette(): Rosette {
-  const places = spiral();
-  const stones = places.map(({ colour }) => {
-    const stone = svg('path', { d: HEXAGON, visibility: 'hidden' });
-    stone.style.fill = `var(--${colour})`;
-    return stone;
-  });
-  const beds = places.map(({ x, y }) =>
-    svg('path', { d: HEXAGON, transform: `translate(${x} ${y})` }),
-  );
-  const set = places.map(({ x, y }, at) =>
-    svg('g', { transform: `translate(${x} ${y}) rotate(${((at * 7) % 9) - 4})` }, stones[at]),
-  );
   const el = svg(
     'svg',
     { class: 'rosette', viewBox: '-9.2 -10.6 18.4 21.2', 'aria-hidden': 'true' },
     svg('path', { class: 'grout', d: GROUT }),
-    svg('g', { class: 'beds' }, beds),
-    svg('g', { class: 'stones' }, set),
+    svg('path', { class: 'beds', d: BEDS }),
   );
   let laid = 0;
 
   return {
     el,
     lay(share, fall) {
-      const count =
-        share < 1 ? Math.min(Math.ceil(share * stones.length), stones.length - 1) : stones.length;
-      stones.slice(laid, count).forEach((stone, at) => {
-        stone.removeAttribute('visibility');
+      const all = PLACES.length;
+      const count = share < 1 ? Math.min(Math.ceil(share * all), all - 1) : all;
+      PLACES.slice(laid, count).forEach(({ x, y, colour }, at) => {
+        const stone = svg('path', { d: `M0 0${HEXAGON}` });
+        stone.style.fill = `var(--${colour})`;
+        const tilt = (((laid + at) * 7) % 9) - 4;
+        el.append(svg('g', { transform: `translate(${x} ${y}) rotate(${tilt})` }, stone));
         if (!fall) return;
         const delay = at * Math.min(45, LAYING_MS / (count - laid));
         const transform = ['translateY(-2.4px) rotate(-50deg) scale(1.9)', 'scale(.86)', 'none'];
