@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { packageRoot } from '../../src/build/package-root.ts';
 import { draftPlan } from '../../src/build/words/rules/plan.ts';
 import { formatSchedule } from '../../src/build/words/schedule-file.ts';
+import { workbook } from '../../test/build/words/workbook.ts';
 
 const SIZES = [100_000, 1_000_000];
 const START = '2026-01-01';
@@ -21,7 +22,7 @@ function wordAt(index: number): string {
 
 interface Case {
   file: string;
-  text(words: string[]): string;
+  text(words: string[]): string | Buffer;
   isBuilt?: boolean;
 }
 
@@ -34,6 +35,7 @@ const CASES: Record<string, Case> = {
       `No,Word\n${words.map((word, at) => `${at},${word.toUpperCase()}`).join('\n')}`,
   },
   JSON: { file: 'list.json', text: (words) => JSON.stringify(words) },
+  workbook: { file: 'list.xlsx', text: (words) => workbook({ List: words.map((word) => [word]) }) },
 };
 
 function measure({ file, text, isBuilt }: Case, size: number): Record<string, number> {

@@ -196,6 +196,35 @@ describe('definitions and dates', () => {
   });
 });
 
+test('a workbook with shared, styled and computed text, and dates from 1904', async () => {
+  const link = (id: string, target: string) =>
+    `<Relationship Id="${id}" Type="a/${id}" Target="${target}"/>`;
+  const content = workbook(
+    {},
+    {
+      'xl/workbook.xml':
+        '<x:workbook><x:workbookPr date1904="1"/><x:sheet name="A" r:id="one"/></x:workbook>',
+      'xl/_rels/workbook.xml.rels': `<all>${link('one', '/xl/a.xml')}${link('sharedStrings', 's.xml')}</all>`,
+      'xl/s.xml':
+        '<sst><si><r><t>ap</t></r><r><t>ple</t></r><rPh><t>no</t></rPh></si>' +
+        '<si><t>Red &amp; round_x000D_ fruit</t></si></sst>',
+      'xl/a.xml':
+        '<sheetData><row r="3"><c r="B3" t="s"><v>0</v></c><c t="s"><v>1</v></c><c><v>44998</v></c></row>' +
+        '<row><c r="A4" t="e"><v>#N/A</v></c><c r="B4" t="str"><f>LOWER(Z1)</f><v>maple</v></c>' +
+        '<c r="C4" t="s"/><c r="D4"><v>45017</v></c></row></sheetData>',
+    },
+  );
+  expect((await read(content)).entries).toEqual([
+    { line: 3, word: 'apple', meaning: 'Red & round fruit', date: '2027-03-14' },
+    { line: 4, word: 'maple', date: '2027-04-02' },
+  ]);
+});
+
+test('a workbook longer than one read loses no word', async () => {
+  const rows = Array.from({ length: 5000 }, () => ['árbol']);
+  expect(await wordsIn(workbook({ A: rows }), { code: 'es' })).toEqual(rows.flat());
+});
+
 describe('other languages', () => {
   const spanish = ['árbol', 'sueño'];
   test.each([

@@ -21,7 +21,7 @@ function sheetXml(rows: Cell[][]) {
 }
 
 /** The smallest .xlsx file that holds these sheets. */
-export function workbook(sheets: Record<string, Cell[][]>) {
+export function workbook(sheets: Record<string, Cell[][]>, replaced: Record<string, string> = {}) {
   const names = Object.keys(sheets);
   const each = (xml: (name: string, id: number) => string) =>
     names.map((name, index) => xml(name, index + 1)).join('');
@@ -33,6 +33,9 @@ export function workbook(sheets: Record<string, Cell[][]>) {
       names.map((name, index) => [`xl/worksheets/sheet${index + 1}.xml`, sheetXml(sheets[name]!)]),
     ),
   };
-  const files = Object.entries(parts).map(([name, xml]) => [name, strToU8(xml)]);
+  const files = Object.entries({ ...parts, ...replaced }).map(([name, xml]) => [
+    name,
+    strToU8(xml),
+  ]);
   return Buffer.from(zipSync(Object.fromEntries(files)));
 }

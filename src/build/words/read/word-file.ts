@@ -90,7 +90,7 @@ async function readRows(
   const magic = bytes.toString('latin1', 0, 5);
   if (magic.startsWith('PK\x03\x04')) {
     const { workbookRows } = await import('./workbook-rows.ts');
-    return split(await workbookRows(bytes, name, speller, sheet));
+    return split(workbookRows(bytes, name, speller, sheet));
   }
   const text = decodeText(bytes, speller.language.code);
   const controls = text.slice(0, 2000).match(/[^\P{Cc}\t\n]/gu)?.length ?? 0;

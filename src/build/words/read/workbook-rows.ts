@@ -1,21 +1,10 @@
 import { unzipSync } from 'fflate';
-import readExcelFile from 'read-excel-file/node';
 import { InputError } from '../../game-folder.ts';
 import type { Speller } from '../spelling.ts';
-import { bareWord, toRow, type Row } from './cells.ts';
+import { bareWord, type Row } from './cells.ts';
+import { readSheets, type Sheet } from './xlsx.ts';
 
 const MAX_UNPACKED_MB = 200;
-
-interface Sheet {
-  name: string;
-  rows: Row[];
-}
-
-function cellOf(value: unknown): string {
-  if (value instanceof Date) return value.toJSON()?.slice(0, 10) ?? '';
-  // A typed "false" becomes a boolean, and is a five-letter word all the same.
-  return String(value ?? '').normalize('NFC');
-}
 
 function unpackedBytes(bytes: Buffer): number {
   let total = 0;
@@ -28,15 +17,12 @@ function unpackedBytes(bytes: Buffer): number {
   return total;
 }
 
-async function readSheets(bytes: Buffer, name: string): Promise<Sheet[]> {
+function sheetsOf(bytes: Buffer, name: string): Sheet[] {
   try {
     if (unpackedBytes(bytes) > MAX_UNPACKED_MB * 1e6) {
       throw new InputError(`${name} unpacks to over ${MAX_UNPACKED_MB} MB. Save it as CSV.`);
     }
-    return (await readExcelFile(bytes)).map(({ sheet, data }) => ({
-      name: sheet,
-      rows: data.flatMap((cells, index) => toRow(index + 1, cells.map(cellOf)) ?? []),
-    }));
+    return readSheets(bytes);
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(`${name} is not a readable .xlsx workbook. Save it as .xlsx or CSV.`);
@@ -44,13 +30,13 @@ async function readSheets(bytes: Buffer, name: string): Promise<Sheet[]> {
 }
 
 /** The rows of the sheet that was asked for, or else of the only one with words. */
-export async function workbookRows(
+export function workbookRows(
   bytes: Buffer,
   name: string,
   speller: Speller,
   wanted: string | undefined,
-): Promise<Row[]> {
-  const sheets = await readSheets(bytes, name);
+): Row[] {
+  const sheets = sheetsOf(bytes, name);
   const namesOf = (some: Sheet[]): string => some.map((sheet) => `"${sheet.name}"`).join(', ');
   if (wanted !== undefined) {
     const sheet =
