@@ -1,5 +1,5 @@
 // Usage: npx tsx scripts/bench/review.ts [--games N] [--repeats N]
-// Times the review in the built site, from the tap on Review to the frame that shows it.
+// Times the review in the built site, from the tap on Review to the frame that shows all of it.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -24,6 +24,9 @@ interface Sample {
   /** How far the page's process, with its worker, grew at its peak. Known on Linux only. */
   megabytes: number;
 }
+
+/** How long the result is on screen before the tap. The page begins the review after 1.5 s. */
+const WAITS = { 'at once': 400, 'after 3 s': 3000 };
 
 const OPENERS = 'adieu audio stare crane raise house arise slate train heart'.split(' ');
 
@@ -83,7 +86,7 @@ const TIME_REVIEW = `new Promise((resolve) => {
   }).observe({ type: 'longtask' });
   const start = performance.now();
   new MutationObserver((_, observer) => {
-    if (!document.querySelector('.coach-note')) return;
+    if (!document.querySelector('.guesses')) return;
     observer.disconnect();
     requestAnimationFrame(() => setTimeout(() => {
       const ms = performance.now() - start;
@@ -104,13 +107,13 @@ async function play(page: Page, url: string, { guesses, answer, hard }: Game): P
 }
 
 /** In a new tab, so that none of the coach's code is loaded or warm. */
-async function measure(context: BrowserContext, address: string): Promise<Sample> {
+async function measure(context: BrowserContext, address: string, waitMs: number): Promise<Sample> {
   const page = await context.newPage();
   await page.emulateMedia({ reducedMotion: 'no-preference' });
   await page.goto(address);
   await page.locator('[data-result]').waitFor();
-  await page.waitForTimeout(400);
   const growth = await watchMemory(context.browser()!);
+  await page.waitForTimeout(waitMs);
   const timing = await page.evaluate<Omit<Sample, 'megabytes'>>(TIME_REVIEW);
   const megabytes = growth();
   await page.close();
@@ -122,7 +125,7 @@ async function samplesOf(
   url: string,
   games: Game[],
   repeats: number,
-): Promise<Sample[]> {
+): Promise<[when: string, samples: Sample[]][]> {
   const context = await browser.newContext({
     viewport: { width: 360, height: 640 },
     reducedMotion: 'reduce',
@@ -134,12 +137,14 @@ async function samplesOf(
   const addresses: string[] = [];
   for (const one of games) addresses.push(await play(page, url, one));
   await page.close();
-  const samples: Sample[] = [];
-  for (let round = 0; round < repeats; round++) {
-    for (const address of addresses) samples.push(await measure(context, address));
+  const found = Object.keys(WAITS).map((when): [string, Sample[]] => [when, []]);
+  for (const address of Array.from({ length: repeats }, () => addresses).flat()) {
+    for (const [index, waitMs] of Object.values(WAITS).entries()) {
+      found[index]![1].push(await measure(context, address, waitMs));
+    }
   }
   await context.close();
-  return samples;
+  return found;
 }
 
 function summary(samples: Sample[]): Record<string, number | string> {
@@ -154,18 +159,21 @@ function summary(samples: Sample[]): Record<string, number | string> {
 }
 
 const { values } = parseArgs({
-  options: { games: { type: 'string', default: '20' }, repeats: { type: 'string', default: '3' } },
+  options: { games: { type: 'string', default: '10' }, repeats: { type: 'string', default: '2' } },
 });
 const server = await serveFolders({ '/': join(packageRoot, 'dist') });
 const browser = await chromium.launch(chromiumOptions());
 try {
   const url = `${server.origin}/`;
-  const table = {
-    'typical games': summary(await samplesOf(browser, url, typicalGames(Number(values.games)), 1)),
-  } as Record<string, object>;
-  for (const [name, one] of Object.entries(WORST)) {
-    table[name] = summary(await samplesOf(browser, url, [one], Number(values.repeats)));
-  }
+  const table: Record<string, object> = {};
+  const addRows = async (name: string, games: Game[], repeats: number): Promise<void> => {
+    for (const [when, samples] of await samplesOf(browser, url, games, repeats)) {
+      table[`${name}, ${when}`] = summary(samples);
+    }
+  };
+  await addRows('typical games', typicalGames(Number(values.games)), 1);
+  for (const [name, one] of Object.entries(WORST))
+    await addRows(name, [one], Number(values.repeats));
   console.table(table);
 } finally {
   await browser.close();

@@ -3,7 +3,7 @@ import { isDay } from '../../../core/calendar.ts';
 import { today } from '../../../ui/clock.ts';
 import { card } from '../../../ui/controls.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
-import { h, setChildren, withVars, type Child } from '../../../ui/dom.ts';
+import { h, withVars, type Child } from '../../../ui/dom.ts';
 import { CLOSE } from '../../../ui/icons.ts';
 import { announce } from '../../../ui/messages.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
@@ -11,13 +11,10 @@ import type { WordRound } from '../rules/game.ts';
 import { wordRounds } from '../saved.ts';
 import { iconLink } from '../view/header.ts';
 import { gameAddress, gameTitle } from './address.ts';
-import { gameOf, warmUp, withCoach } from './client.ts';
+import { warmUp } from './client.ts';
 import copy from './copy/review.json';
-import type { CoachTurn } from './rules/coach.ts';
-import type { ReviewEntry } from './rules/review.ts';
-import { gameId } from './rules/skill-log.ts';
-import { gameSkill, summarise } from './rules/summary.ts';
-import { saveScores } from './saved-skill.ts';
+import { reviewOf, type Reviewed } from './reviewing.ts';
+import { summarise } from './rules/summary.ts';
 import { bothGames } from './view/boards.ts';
 import { guessByGuess } from './view/guesses.ts';
 import { narrowingChart } from './view/narrowing.ts';
@@ -49,24 +46,39 @@ function whyNot({ status, moves, puzzle }: WordRound): string | undefined {
   return puzzle.answer.length === brand.wordLength ? undefined : copy.otherLength;
 }
 
-function reviewCards(round: WordRound, entries: ReviewEntry[], coachs: CoachTurn[]): Child {
-  return [
-    coachNote(round, summarise(entries, coachs), entries, coachs),
-    h(
-      'div',
-      { class: 'review-pair' },
-      card(copy.bothGames, bothGames(entries, coachs)),
-      card(copy.narrowing, narrowingChart(entries, coachs)),
-    ),
-    card(copy.guessByGuess, guessByGuess(entries)),
-    scoresExplained(),
-  ];
+/** Begins a finished game's review while its result is read, so that it opens at once. */
+export function prepareReview(round: WordRound): void {
+  if (!whyNot(round)) reviewOf(round).catch(() => {});
+}
+
+/** A hidden page draws no frames, and lays out nothing either. */
+const afterFrame = (): Promise<unknown> =>
+  new Promise((done) =>
+    document.hidden ? done(null) : requestAnimationFrame(() => setTimeout(done)),
+  );
+
+/** A part in each frame: laying out the whole page would be one long task. */
+async function showReview(
+  page: HTMLElement,
+  round: WordRound,
+  [entries, coachs]: Reviewed,
+): Promise<void> {
+  const pair = h('div', { class: 'review-pair' });
+  page.replaceChildren(coachNote(round, summarise(entries, coachs), entries, coachs), pair);
+  await afterFrame();
+  pair.append(
+    card(copy.bothGames, bothGames(entries, coachs)),
+    card(copy.narrowing, narrowingChart(entries, coachs)),
+  );
+  await afterFrame();
+  page.append(card(copy.guessByGuess, guessByGuess(entries)), scoresExplained());
 }
 
 export default async function reviewScreen(context: ScreenContext): Promise<void> {
   const { root, signal, param, setHeading, setBand, setActions, reopen } = context;
   setHeading(copy.title);
   const round = await roundAt(param);
+  if (signal.aborted) return;
   if (!round) return root.append(deadEnd(copy.noGame));
   const address = gameAddress(round);
   const back = (): Child =>
@@ -81,12 +93,10 @@ export default async function reviewScreen(context: ScreenContext): Promise<void
     length: brand.wordLength,
   });
   root.append(page);
-  const game = gameOf(round);
-  withCoach(signal, (coach) => Promise.all([coach.review(game), coach.play(game)])).then(
-    ([entries, coachs]) => {
-      setChildren(page, reviewCards(round, entries, coachs));
-      announce(copy.ready);
-      void saveScores(new Map([[gameId(round), gameSkill(entries)]]));
+  reviewOf(round, signal).then(
+    async (reviewed) => {
+      await showReview(page, round, reviewed);
+      if (!signal.aborted) announce(copy.ready);
     },
     () => {
       const retry = h('button', { class: 'button', onclick: reopen }, copy.retry);
