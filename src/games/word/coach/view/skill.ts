@@ -41,12 +41,12 @@ export function skillColumns(games: WordRound[], skills: Skills): Child {
     },
     h(
       'div',
-      { class: 'scale' },
+      { class: 'skill-scale' },
       [TOP_SCORE, 50, 0].map((mark) => h('span', {}, mark)),
     ),
     h(
       'div',
-      { class: 'columns' },
+      { class: 'skill-columns' },
       skills.map((skill) =>
         withVars(h('i', { class: skill === undefined && 'unscored' }), {
           share: (skill ?? 0) / TOP_SCORE,
@@ -55,7 +55,7 @@ export function skillColumns(games: WordRound[], skills: Skills): Child {
     ),
     h(
       'div',
-      { class: 'days' },
+      { class: 'skill-days' },
       [...ends].map((day) => h('span', {}, day)),
     ),
   );
