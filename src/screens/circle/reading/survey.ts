@@ -1,5 +1,5 @@
 import type { Day } from '../../../core/calendar.ts';
-import { resultKey } from '../rules/changes.ts';
+import { isHard, scoreKey } from '../rules/changes.ts';
 import { readResults, type Skipped } from '../rules/chat/read.ts';
 import type { Circle, Result } from '../rules/circle.ts';
 import type { Game } from '../rules/games.ts';
@@ -16,6 +16,9 @@ import { fromTable } from './table.ts';
 
 /** A list is cut to this length for the page, so that no chat can swamp it. */
 const MOST_LISTED = 300;
+
+/** More different results than this from one player in a day are not searched for repeats. */
+const MOST_A_DAY = 40;
 
 export interface Listed<T> {
   count: number;
@@ -81,13 +84,32 @@ function playersOf(fresh: Result[], known: Result[]): Survey['players'] {
   return [...players.values()].sort((one, other) => other.fresh - one.fresh);
 }
 
+/** Filed by player and day, since a text key for each of 100,000 results is slow to make. */
+function repeatFinder(): (draft: Draft) => boolean {
+  const seen = new Map<string, Map<Day, Draft[]>>();
+  return (draft) => {
+    const { player, day } = draft;
+    if (player === null || day === null) return false;
+    const days = seen.get(player) ?? seen.set(player, new Map()).get(player)!;
+    const others = days.get(day) ?? days.set(day, []).get(day)!;
+    const isRepeat = others.some(
+      (other) =>
+        other.game === draft.game &&
+        scoreKey(other) === scoreKey(draft) &&
+        isHard(other) === isHard(draft),
+    );
+    if (!isRepeat && others.length < MOST_A_DAY) others.push(draft);
+    return isRepeat;
+  };
+}
+
 export async function surveySources(
   { sources, circle, today }: Job,
   games: readonly Game[],
   site: string,
 ): Promise<Outcome> {
   const drafts: Draft[] = [];
-  const seen = new Set<string>();
+  const isRepeat = repeatFinder();
   const skipped: Listed<Skipped> = { count: 0, first: [] };
   let repeats = 0;
   for (const source of sources) {
@@ -101,10 +123,8 @@ export async function surveySources(
       skipped.first.push(...reading.skipped.slice(0, MOST_LISTED - skipped.first.length));
       for (const result of reading.results) {
         const draft = toDraft(result, games);
-        const key = draft.player && draft.day && resultKey(draft as Result) + result.hard;
-        if (key && seen.has(key)) repeats++;
+        if (isRepeat(draft)) repeats++;
         else drafts.push(draft);
-        if (key) seen.add(key);
       }
     }
   }

@@ -5,7 +5,7 @@ export const slotKey = ({ player, game, day }: Slot): string => `${day}\n${game}
 
 /** Hard mode is left out: a recap omits it from the very result whose share text has it. */
 export const scoreKey = ({ value, outOf, tags = [] }: Score): string =>
-  [value, outOf, ...tags.filter((tag) => tag !== 'hard')].join();
+  tags.reduce((key, tag) => (tag === 'hard' ? key : `${key},${tag}`), `${value},${outOf}`);
 
 export const resultKey = (result: Result): string => `${slotKey(result)}\n${scoreKey(result)}`;
 

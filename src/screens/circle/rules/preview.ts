@@ -1,5 +1,5 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
-import { resultKey, slotKey } from './changes.ts';
+import { scoreKey, slotKey } from './changes.ts';
 import type { ChatResult } from './chat/read.ts';
 import { isUsableDay, type Circle, type Result } from './circle.ts';
 import type { Game } from './games.ts';
@@ -12,14 +12,10 @@ export function toDraft(result: ChatResult, games: readonly Game[]): Draft {
   const { player, game, number, tries, hard, outOf, date } = result;
   const day = number === null ? date : games.find(({ id }) => id === game)?.dayOf?.(number);
   const tags = hard ? ['hard'] : (result.tags ?? []);
-  return {
-    player,
-    game,
-    day: day ?? null,
-    value: tries,
-    ...(outOf && { outOf }),
-    ...(tags.length > 0 && { tags }),
-  };
+  const draft: Draft = { player, game, day: day ?? null, value: tries };
+  if (outOf) draft.outOf = outOf;
+  if (tags.length > 0) draft.tags = tags;
+  return draft;
 }
 
 export interface Preview {
@@ -38,26 +34,31 @@ const isComplete = (draft: Draft): draft is Result => draft.player !== null && d
 export function preview(circle: Circle, drafts: readonly Draft[], today: Day): Preview {
   const sorted: Preview = { fresh: [], known: [], conflicting: [], impossible: [], incomplete: [] };
   const shownAs = nameResolver(circle);
-  const shown = <T extends { player: string }>(slot: T): T => ({
-    ...slot,
-    player: shownAs(slot.player) ?? slot.player,
-  });
+  const shown = <T extends { player: string }>(slot: T): T => {
+    const player = shownAs(slot.player) ?? slot.player;
+    return player === slot.player ? slot : { ...slot, player };
+  };
   const typed = circle.edits.flatMap(({ score, ...slot }) =>
     score ? [{ ...slot, ...score }] : [],
   );
-  const results = new Set([...circle.entries, ...typed].map((entry) => resultKey(shown(entry))));
-  const slots = new Set([...circle.entries, ...circle.edits].map((slot) => slotKey(shown(slot))));
+  /** The different scores of each slot. One whose result was removed has none. */
+  const scores = new Map<string, Set<string>>(
+    circle.edits.map((edit) => [slotKey(shown(edit)), new Set()]),
+  );
+  function note(result: Result): 'fresh' | 'known' | 'conflicting' {
+    const [slot, score] = [slotKey(shown(result)), scoreKey(result)];
+    const others = scores.get(slot);
+    if (others?.has(score)) return 'known';
+    if (!others?.add(score)) scores.set(slot, new Set([score]));
+    return others ? 'conflicting' : 'fresh';
+  }
+  for (const result of [...circle.entries, ...typed]) note(result);
   // Somewhere east of here it is tomorrow already.
   const latestDay = addDays(today, 1);
   for (const draft of drafts) {
     if (!isComplete(draft)) sorted.incomplete.push(draft);
     else if (draft.day > latestDay || !isUsableDay(draft.day)) sorted.impossible.push(draft);
-    else {
-      const [result, slot] = [resultKey(shown(draft)), slotKey(shown(draft))];
-      sorted[results.has(result) ? 'known' : slots.has(slot) ? 'conflicting' : 'fresh'].push(draft);
-      results.add(result);
-      slots.add(slot);
-    }
+    else sorted[note(draft)].push(draft);
   }
   return sorted;
 }

@@ -55,6 +55,9 @@ const OTHER_DIGIT = new RegExp(
   'g',
 );
 
+/** One pass for anything but the commonest letters and emoji spares most text the four above. */
+const ANY_ODDITY = /[^\n -~\xc0-\u04ff\u2010-\u2027\u2070-\u2fff\u3001-\ufefe]/;
+
 function plainDigit(digit: string): string {
   const code = digit.charCodeAt(0);
   return String(code - ZEROS.findLast((zero) => zero <= code)!);
@@ -62,15 +65,17 @@ function plainDigit(digit: string): string {
 
 /** Text with one kind of line end, space and digit, no direction marks, and emoji as emoji. */
 export function clean(text: string): string {
-  return text
-    .replace(LINE_END, '\n')
-    .replace(INVISIBLE, '')
-    .replace(ODD_SPACE, ' ')
-    .replace(OTHER_DIGIT, plainDigit)
-    .replace(
-      EMOJI_NAME,
-      (code) => EMOJI_NAMES.get(code.slice(1, -1).replace('large_', '')) ?? code,
-    );
+  const plain = ANY_ODDITY.test(text)
+    ? text
+        .replace(LINE_END, '\n')
+        .replace(INVISIBLE, '')
+        .replace(ODD_SPACE, ' ')
+        .replace(OTHER_DIGIT, plainDigit)
+    : text;
+  return plain.replace(
+    EMOJI_NAME,
+    (code) => EMOJI_NAMES.get(code.slice(1, -1).replace('large_', '')) ?? code,
+  );
 }
 
 /** How far past its first word a share text is read. */
@@ -96,9 +101,12 @@ export function eachLine(text: string, visit: (line: string, tail: Tail) => void
     const piece = clean(text.slice(start, end));
     const beyond = clean(text.slice(end, end + RAW_SHARE_LENGTH));
     let lineEnd = 0;
-    const whole = piece + beyond;
-    const tail = (length: number): string =>
-      whole.slice(lineEnd - length, lineEnd - length + SHARE_LENGTH);
+    const tail = (length: number): string => {
+      const share = piece.slice(lineEnd - length, lineEnd - length + SHARE_LENGTH);
+      return share.length < SHARE_LENGTH
+        ? share + beyond.slice(0, SHARE_LENGTH - share.length)
+        : share;
+    };
     for (let at = 0; at < piece.length; at = lineEnd + 1) {
       lineEnd = piece.indexOf('\n', at);
       if (lineEnd < 0) lineEnd = piece.length;

@@ -40,6 +40,12 @@ const WORD_CHARACTER = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]/u;
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
 
+/** Most shares have only the three fields, and copying those by name is far quicker than a spread. */
+function resultOf(player: string | null, game: string, share: Share): ChatResult {
+  const { number, tries, hard, unit, strict } = share;
+  return unit || strict ? { player, game, ...share } : { player, game, number, tries, hard };
+}
+
 /** Why a well-formed result is still not the writer's own round of the day, if it is not. */
 function doubt(
   game: Game,
@@ -102,7 +108,7 @@ export function readResults(text: string, games: readonly Game[], today?: Day): 
     for (let hit = cues.exec(line); hit; hit = cues.exec(line)) {
       const { game } = byCue[hit.indexOf(hit[0], 1) - 1]!;
       const before = line.slice(Math.max(0, hit.index - 40), hit.index);
-      if (WORD_CHARACTER.test(before.at(-1) ?? '')) continue;
+      if (before !== '' && WORD_CHARACTER.test(before.at(-1)!)) continue;
       const after = line.slice(cues.lastIndex, cues.lastIndex + 2 * EXCERPT_LENGTH);
       const reading = game.read(tail(line.length - cues.lastIndex), before);
       if (!reading) continue;
@@ -111,14 +117,14 @@ export function readResults(text: string, games: readonly Game[], today?: Day): 
       const reason = reading === 'damaged' ? reading : doubt(game, reading, before, after, above);
       if (reason) skip(from.player, reason, before + hit[0] + after);
       else if (reading !== 'damaged') {
-        keep({ player: from.player, game: game.id, ...reading.share }, from, reading.written);
+        keep(resultOf(from.player, game.id, reading.share), from, reading.written);
       }
     }
   }
 
   function readLine(line: string, tail: Tail, from: Message, author: () => Message): void {
     if (from !== message) {
-      if (from.stamp !== message?.stamp) order ??= orderOf(from.stamp);
+      if (!order && from.stamp !== message?.stamp) order = orderOf(from.stamp);
       message = from;
       above = '';
       linesSinceShare = Infinity;

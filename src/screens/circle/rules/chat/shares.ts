@@ -37,7 +37,9 @@ export type ShareReader = (text: string, before: string) => Reading | 'damaged' 
 const NUMBER = String.raw`(?:# ?|No\.? ?)?(\d{1,2}[,.' ’٬]\d{3}|\d{1,5})(?!\d|[,.]\d)`;
 const GAP = String.raw`[\s\ufe0f\ufe0e]{0,6}`;
 const pattern = (source: string): RegExp => new RegExp(source, 'iu');
-const toNumber = (digits: string): number => Number(digits.replace(/\D/g, ''));
+/** `NUMBER` allows one mark, before the last three figures. */
+const toNumber = (digits: string): number =>
+  /\D/.test(digits) ? Number(digits.slice(0, -4) + digits.slice(-3)) : Number(digits);
 
 const GUESSES = pattern(
   String.raw`^[*_]{0,2}(?:[ \t]{1,3}|(?=#|\d{3}))${NUMBER}[*_]{0,2}\s{0,3}(?:(?:\p{Extended_Pictographic}\ufe0f?|[-–—:,(]) {0,3})?(\d{1,2}|[XХ]) ?/ ?(\d{1,2})(?![\d/])((?:\\?\*){0,4})`,
@@ -57,15 +59,13 @@ export function readGuesses(limit: number, lateMark = '(late)'): ShareReader {
     const tries = /\d/.test(guesses!) ? Number(guesses) : null;
     if (Number(outOf) !== limit || tries === 0 || (tries ?? 0) > limit) return 'damaged';
     // Asterisks that opened bold type before the name close it here, unless they already have.
-    const bold = /^[^/]*\*/.test(whole) ? 0 : (/\*{1,2}$/.exec(before)?.[0].length ?? 0);
-    const stars = marks!.replaceAll('\\', '').length - bold;
+    const bold =
+      marks === '' || /^[^/]*\*/.test(whole) ? 0 : (/\*{1,2}$/.exec(before)?.[0].length ?? 0);
+    const stars = marks === '' ? 0 : marks!.split('*').length - 1 - bold;
+    const share: Share = { number: toNumber(number!), tries, hard: stars > 0 };
+    if (stars > 1) share.strict = true;
     return {
-      share: {
-        number: toNumber(number!),
-        tries,
-        hard: stars > 0,
-        ...(stars > 1 && { strict: true }),
-      },
+      share,
       bare: !GRID_BELOW.test(text.slice(whole.length)),
       late: lateMark !== '' && text.startsWith(` ${lateMark}`, whole.length),
     };
@@ -79,10 +79,15 @@ const CONNECTIONS = pattern(
 export const readConnections: ShareReader = (text) => {
   const match = CONNECTIONS.exec(text);
   if (!match) return null;
-  const tiles = match[2]!.match(/[🟨🟩🟦🟪]/gu) ?? [];
+  const tiles: number[] = [];
+  for (let at = 0, grid = match[2]!; at < grid.length; at++) {
+    const tile = grid.codePointAt(at)!;
+    if (tile > 0xffff) tiles.push(tile);
+  }
   let mistakes = 0;
   for (let rows = 1; rows * 4 <= tiles.length; rows++) {
-    if (new Set(tiles.slice(rows * 4 - 4, rows * 4)).size > 1) mistakes++;
+    const row = tiles.slice(rows * 4 - 4, rows * 4);
+    if (row.some((tile) => tile !== row[0])) mistakes++;
     if (mistakes === 4 || rows - mistakes === 4) {
       const tries = mistakes === 4 ? null : rows;
       return { share: { number: toNumber(match[1]!), tries, hard: false, unit: 'rows', mistakes } };

@@ -50,6 +50,7 @@ export function followSpeakers({ isGameName, opensResult }: GameWords): Speakers
   let message: Message = { player: null, stamp: '' };
   /** The header that set the layout. Names with no time count only until there is one. */
   let layout: Header | undefined;
+  let namesLead = false;
   let colonStyle: 'alone' | 'inline' | undefined;
   /** The last line of words, and what stood round it. */
   let previous = { text: '', opensBlock: true, blankAfter: true, badge: '' };
@@ -76,11 +77,11 @@ export function followSpeakers({ isGameName, opensResult }: GameWords): Speakers
   function accept(header: Header): boolean {
     const name = header.name ?? '';
     if (header.trust === TRUST.loose && likeness(name) === null) return false;
-    const isKnown = known.has(tidyName(name) ?? '');
+
     const floor = layout?.trust ?? (colonStyle ? TRUST.loose : 0);
     const outranks = header.trust === TRUST.certain || header.trust > floor;
     if (!outranks && header.layout !== layout?.layout) return false;
-    if (header.trust === TRUST.loose && !isKnown) {
+    if (header.trust === TRUST.loose && !known.has(tidyName(name) ?? '')) {
       // "Dinner - 19:30" inside a dated export, or "see you 7:30" in a chat with no times.
       if (layout?.trust === TRUST.certain && header.layout !== NAME_ABOVE) return false;
       if (!layout && likeness(name) !== 'proper' && !previous.blankAfter) return false;
@@ -185,6 +186,12 @@ export function followSpeakers({ isGameName, opensResult }: GameWords): Speakers
       return line;
     }
     if (mayHoldStamp(text)) {
+      // Another header like the last, from somebody known, needs no other reading tried first.
+      const usual = namesLead ? nameFirst(start) : null;
+      if (usual && usual.layout === layout?.layout && known.has(usual.name!)) {
+        begin(usual.name, usual.stamp);
+        return line.slice(usual.bodyAt);
+      }
       const leading = stampFirst(start);
       const lone = leading ? null : loneStamp(start);
       if (lone) {
@@ -193,7 +200,10 @@ export function followSpeakers({ isGameName, opensResult }: GameWords): Speakers
         return '';
       }
       const header = leading ?? nameFirst(start);
-      if (header && accept(header)) return line.slice(header.bodyAt);
+      if (header && accept(header)) {
+        namesLead = !leading;
+        return line.slice(header.bodyAt);
+      }
     }
     if (BADGE.test(text)) {
       previous.badge = text;

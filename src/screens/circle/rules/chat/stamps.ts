@@ -6,6 +6,8 @@ export const DATE = String.raw`\d{1,4}(?:[./-] ?|[年년] ?)\d{1,2}(?:[./-] ?|[�
 const SHORT_DATE = String.raw`\d{1,2}[./-]\d{1,2}`;
 
 export const HAS_DATE = new RegExp(DATE);
+/** Nearly every export's stamp, which needs no closer look. */
+const PLAIN_STAMP = /^\d{1,4}[./-]\d\d?[./-]\d{1,4},? \d\d?:\d\d(?::\d\d)?(?: [ap]m)?$/i;
 const HAS_TIME = new RegExp(String.raw`(?<!\d)${TIME}(?!\d)`);
 const DATE_AND_TIME = new RegExp(String.raw`${DATE}\D.{0,24}?${TIME}|${TIME}\D.{0,16}?${DATE}`);
 const DAY_AND_TIME = new RegExp(
@@ -98,11 +100,17 @@ const kindOfShape = remembering((shape): StampKind | null => {
     : 'partial';
 });
 
+const kindOfText = remembering((text) =>
+  ENDS_STAMP.test(text) ? null : kindOfShape(text.replace(/\d/g, '0')),
+);
+
 /** Whether the whole of a text is a message's time stamp, in any locale. */
 export const stampKind = (text: string): StampKind | null =>
-  text.length > 56 || text.includes('—') || ENDS_STAMP.test(text)
-    ? null
-    : kindOfShape(text.replace(/\d/g, '0'));
+  PLAIN_STAMP.test(text)
+    ? 'dated'
+    : text.length > 56 || text.includes('—')
+      ? null
+      : kindOfText(text);
 
 const inFiguresFirst = remembering(
   (shape) =>
@@ -114,7 +122,10 @@ const inFiguresFirst = remembering(
 
 /** The same for a text that brackets or a dash set off, which vouches for words of any language. */
 export const enclosedStampKind = (text: string): StampKind | null =>
-  !ENDS_STAMP.test(text) && inFiguresFirst(text.replace(/\d/g, '0')) ? 'dated' : stampKind(text);
+  PLAIN_STAMP.test(text) ||
+  (HAS_DATE.test(text) && !ENDS_STAMP.test(text) && inFiguresFirst(text.replace(/\d/g, '0')))
+    ? 'dated'
+    : stampKind(text);
 
 export type DateOrder = 'dayFirst' | 'monthFirst';
 
