@@ -25,7 +25,7 @@ interface Sample {
   megabytes: number;
 }
 
-/** How long the result is on screen before the tap. The page begins the review after 1.5 s. */
+/** How long the result is on screen before the tap. The page begins the review after 2 s. */
 const WAITS = { 'at once': 400, 'after 3 s': 3000 };
 
 const OPENERS = 'adieu audio stare crane raise house arise slate train heart'.split(' ');

@@ -30,6 +30,17 @@ export interface ResultOptions {
 /** The later features are fetched once the medallion has had the device to itself. */
 const IDLE_AFTER_MS = 3000;
 
+const REVIEW_AFTER_MS = 2000;
+
+/** The coach searches in a worker while the result is read. Review reports any failure. */
+function prepareReview(round: WordRound, signal: AbortSignal): void {
+  if (signal.aborted) return;
+  import('../coach/review.ts').then(
+    (coach) => signal.aborted || coach.prepareReview(round),
+    () => {},
+  );
+}
+
 function headline({ status, moves, limit = brand.tries }: WordRound): string {
   if (status === 'lost') return copy.lost;
   const praise = [copy.praise1, copy.praise2, copy.praise3, copy.praise4, copy.praise5];
@@ -85,6 +96,7 @@ export function createResult(round: WordRound, options: ResultOptions): HTMLElem
   const medallion = won && createMedallion(moves.length, key, plural(copy.medallion, moves.length));
   if (medallion && fresh && motionIsOn()) layMedallion(medallion);
   setTimeout(cacheLaterFeatures, IDLE_AFTER_MS);
+  setTimeout(prepareReview, REVIEW_AFTER_MS, round, signal);
   return h(
     'section',
     { class: fresh ? 'result fresh' : 'result', 'data-result': status, 'aria-label': copy.result },
