@@ -110,8 +110,8 @@ export function createRecords(around: Surroundings): Records {
     return database.patiently(done).catch(() => !(behind = true));
   }
 
-  const ask = <T>(reading: Promise<T>): Promise<T | void> =>
-    database.patiently(reading).catch(() => {
+  const ask = <T>(reading: Promise<T>): Promise<T | undefined> =>
+    database.patiently(reading).catch((): undefined => {
       const noted = journal.put('probe', { v: FORMAT_VERSION, rev: 0, data: null });
       journal.put('probe');
       onTrouble(noted ? 'unreachable' : 'unsaved');
