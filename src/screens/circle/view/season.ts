@@ -84,7 +84,7 @@ export function seasonView(desk: Desk, number: string): Child {
     other && (() => show(`season/${other.number}`));
   const heading = stepper(
     seasonName(season),
-    `${daySpan(season.first, season.last)} · ${seasonState(ledger, season)}`,
+    `${daySpan(season.first, season.last)} · ${seasonState(ledger, season).replaceAll(' ', '\u00a0')}`,
     { label: copy.earlierSeason, go: goTo(seasons.findLast((one) => one.number < season.number)) },
     { label: copy.laterSeason, go: goTo(seasons.find((one) => one.number > season.number)) },
   );
