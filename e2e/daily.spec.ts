@@ -18,7 +18,7 @@ const button = (page, name) => page.getByRole('button', { name, exact: true });
 test.beforeEach(({ page, site }) => page.goto(site.url));
 
 test('a new player wins by touch, and copies a result without letters', async ({ page, site }) => {
-  await expect(page.locator('.cover')).toContainText(/No\. 359.*December 25, 2026/);
+  await expect(page.locator('.cover')).toContainText(/No\. 359.*25 December 2026/);
   await button(page, 'Play').tap();
   await tapKeys(page, [...MISSES[0], 'enter', ...answerOn(), 'enter']);
 

@@ -19,5 +19,7 @@ export function numberLabel(day: Day): string {
 
 export function dateLabel(date: Day): string {
   const [year = 0, month = 0, day = 0] = date.split('-').map(Number);
-  return fill(longDates[month - 1]!, { day, year });
+  const usual = longDates[month - 1]!;
+  const isDayFirst = brand.language.code === 'en' && /^en-(?!US|CA|PH)/.test(navigator.language);
+  return fill(isDayFirst ? usual.replace(/(\w+) (\{day\}),/, '$2 $1') : usual, { day, year });
 }

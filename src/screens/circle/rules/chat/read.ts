@@ -14,6 +14,9 @@ export interface ChatResult extends Share {
   date?: Day;
 }
 
+/** How the long-running imitations of a game begin their names. */
+const VARIANT_NAME = /^(Anti|Star|Reversed?|Maths?|Geo|Mega|Evil|Custom|Speed|Unlimited)$/;
+
 export type SkipReason = 'damaged' | 'late' | 'quoted' | 'talk' | 'otherGame' | 'damagedExport';
 
 /** Something that looked like a result and was not taken as one. */
@@ -61,10 +64,10 @@ function doubt(
   if (before === '' || reading.written !== undefined) return null;
   const [, word = '', joint] = /(\p{L}+)([ -])$/u.exec(before) ?? [];
   const titled = /^\p{Lu}/u.test(word) && !isTalk(word);
-  // "Star Wordle 88" is a look-alike, but none of those has run as long as the real game.
+  // A capitalised word before a low number names a look-alike; before a high one it may be a remark.
   const { number, boards, outOf } = reading.share;
   const imitated = game.id === RECAP_GAME ? number! < 1000 : !!(boards ?? outOf);
-  if (joint === '-' || (titled && imitated)) return 'otherGame';
+  if (joint === '-' || VARIANT_NAME.test(word) || (titled && imitated)) return 'otherGame';
   const inSentence = word !== '' && before.trim().includes(' ');
   const talkedAbout = inSentence
     ? /\p{L}{2}.*\p{L}{2}|\?/u.test(after.replace(/\S*\.\w+\/\S*|<.*>/g, ''))

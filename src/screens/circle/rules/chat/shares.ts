@@ -130,7 +130,7 @@ export const readQuordle: ShareReader = (text) => {
 };
 
 const MINI_SENTENCE =
-  /^ (?:the |today['’]s )?([^\n]{0,40}?) ?(?:New York Times|NYT) Mini(?: Crossword)? in (?:((?:\d{1,2}:)?\d{1,3}:[0-5]\d)|(\d{1,4}) ?s)?/i;
+  /^ (?:the |today['’]s )?([^\n]{0,40}?) ?(?:New York Times|NYT) Mini(?: Crossword)? in (?:((?:\d{1,2}:)?\d{1,3}:[0-5]\d)|(?:(\d{1,3}) ?m[a-z]{0,6} )?(\d{1,4}) ?s)?/i;
 const MINI_LINK = /^(?:badges\/games\/mini\.html|crosswords\/game\/mini\/?)\?(\S*)/i;
 
 function miniReading(seconds: number, written: string): Reading | 'damaged' {
@@ -141,8 +141,8 @@ function miniReading(seconds: number, written: string): Reading | 'damaged' {
 export const readMini: ShareReader = (text) => {
   const sentence = MINI_SENTENCE.exec(text);
   if (sentence) {
-    const [, written, clock, seconds] = sentence;
-    const parts = (clock ?? seconds)?.split(':');
+    const [, written, clock, minutes = 0, seconds] = sentence;
+    const parts = (clock ?? (seconds && `${minutes}:${seconds}`))?.split(':');
     return parts
       ? miniReading(
           parts.reduce((sum, part) => sum * 60 + Number(part), 0),

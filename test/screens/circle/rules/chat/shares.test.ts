@@ -68,6 +68,7 @@ describe('results', () => {
       'I solved the 28/07/2025 New York Times Mini Crossword in 0:31!',
       { game: 'mini', number: null, date: '2025-07-28' },
     ],
+    ['I solved the 7/28/2025 New York Times Mini Crossword in 1m 5s', { tries: 65 }],
     [
       'I solved the July 28, 2025 New York Times Mini Crossword in 31 seconds',
       { tries: 31, date: '2025-07-28' },
@@ -167,6 +168,7 @@ describe('what is not a result', () => {
     ['> Wordle 1,500 2/6', 'quoted'],
     ['did Bo really get Wordle 1,500 2/6?', 'talk'],
     [`Star Wordle 120 2/6${GRID}`, 'otherGame'],
+    [`Anti Wordle 1,100 2/6${GRID}`, 'otherGame'],
     [`Anti-Wordle 1,500 2/6${GRID}`, 'otherGame'],
     ['Daily Sequence Quordle 1200\n3️⃣4️⃣\n6️⃣8️⃣', 'otherGame'],
     [`nerdlegame 900 2/6${GRID}`, 'otherGame'],
