@@ -10,32 +10,9 @@ import { packageRoot } from './package-root.ts';
 import { themeCss } from './theme/css.ts';
 
 function siteBrand(brand: Brand): SiteBrand {
-  const {
-    id,
-    name,
-    tagline,
-    url,
-    startDate,
-    wordLength,
-    tries,
-    language,
-    squares,
-    samples,
-    games,
-  } = brand;
-  return {
-    id,
-    name,
-    tagline,
-    url,
-    startDate,
-    wordLength,
-    tries,
-    language,
-    squares,
-    samples,
-    games,
-  };
+  const { id, name, tagline, url, language, squares, samples, games } = brand;
+  const rules = { startDate: brand.startDate, wordLength: brand.wordLength, tries: brand.tries };
+  return { id, name, tagline, url, language, squares, samples, games, ...rules };
 }
 
 const exportsOf = (values: Record<string, unknown>): string =>

@@ -3,7 +3,7 @@ import copy from './copy/calendar.json';
 import { h, setChildren } from './dom.ts';
 import { BACK, FORWARD, icon } from './icons.ts';
 import './month-calendar.css';
-import { formatDay } from './text.ts';
+import { formatDay } from './format.ts';
 
 export interface CalendarDay {
   /** Drawn as a tile of that state. */

@@ -4,7 +4,8 @@ import type { Round } from '../../core/round.ts';
 import { everySecond, onWake, today } from '../../ui/clock.ts';
 import { notify } from '../../ui/messages.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
-import { fill, formatDay } from '../../ui/text.ts';
+import { formatDay } from '../../ui/format.ts';
+import { fill } from '../../ui/text.ts';
 import copy from './copy/shelf-game.json';
 import { newRound, roundsOf, startSession, type Session, type ShelfGame } from './session.ts';
 

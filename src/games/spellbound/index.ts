@@ -22,6 +22,7 @@ import { wordIndex } from './words.ts';
 
 /** Practice keeps clear of the daily boards from yesterday's until this many days on. */
 const DAYS_KEPT_CLEAR = 32;
+const IDLE_AFTER_MS = 300;
 
 const modes = { '': copy.daily, practice: copy.solo, bot: copy.bot, friend: copy.friend };
 
@@ -53,6 +54,8 @@ const screen: Screen = async (context) => {
       daily: true,
     }));
     showSolo(context, stage, play, boardOf);
+    // The first deal weighs every letter set, so it is made before anyone waits for it.
+    setTimeout(deal, IDLE_AFTER_MS, []);
   } else if (mode === 'practice') {
     showSolo(context, stage, await openPractice(spellbound, context, deal), boardOf);
   } else if (mode === 'friend' && rest) {

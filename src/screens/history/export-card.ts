@@ -9,7 +9,7 @@ import { today } from '../../ui/clock.ts';
 import { h } from '../../ui/dom.ts';
 import { download } from '../../ui/download.ts';
 import { say } from '../../ui/messages.ts';
-import { plural } from '../../ui/text.ts';
+import { plural } from '../../ui/format.ts';
 import copy from './copy/history.json';
 import { readDevice } from './device.ts';
 import { gamesTable } from './rules/games-table.ts';

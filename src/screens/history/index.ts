@@ -1,7 +1,7 @@
 import { figures } from '../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
-import { formatNumber } from '../../ui/text.ts';
+import { formatNumber } from '../../ui/format.ts';
 import { installCard } from '../settings/install.ts';
 import { backupCard } from './backup-card.ts';
 import copy from './copy/history.json';

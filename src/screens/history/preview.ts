@@ -1,7 +1,7 @@
 import type { Round } from '../../core/round.ts';
 import { GAME } from '../../games/word/rules/game.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
-import { formatNumber, plural, type PluralForms } from '../../ui/text.ts';
+import { formatNumber, plural, type PluralForms } from '../../ui/format.ts';
 import copy from './copy/history.json';
 import { carryOut, planFor } from './device.ts';
 import { changesNothing, type MergePlan } from './merge-plan.ts';

@@ -1,4 +1,5 @@
-import { fill, formatNumber } from '../../ui/text.ts';
+import { formatNumber } from '../../ui/format.ts';
+import { fill } from '../../ui/text.ts';
 import { FILE_LIMIT_MB } from './backup-file.ts';
 import copy from './copy/history.json';
 import type { Refusal } from './rules/history.ts';

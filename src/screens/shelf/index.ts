@@ -5,7 +5,8 @@ import { shelfButton } from '../../games/shared/frame.ts';
 import { today } from '../../ui/clock.ts';
 import { deadEnd } from '../../ui/dead-end.ts';
 import type { Screen } from '../../ui/screen.ts';
-import { fill, formatDay } from '../../ui/text.ts';
+import { formatDay } from '../../ui/format.ts';
+import { fill } from '../../ui/text.ts';
 import copy from './copy/shelf.json';
 import { showShelf } from './shelf.ts';
 

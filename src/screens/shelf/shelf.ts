@@ -13,7 +13,8 @@ import { everySecond, onWake, today } from '../../ui/clock.ts';
 import { h, setChildren, withVars } from '../../ui/dom.ts';
 import '../../ui/page.css';
 import type { ScreenContext } from '../../ui/screen.ts';
-import { fill, formatDay } from '../../ui/text.ts';
+import { formatDay } from '../../ui/format.ts';
+import { fill } from '../../ui/text.ts';
 import copy from './copy/shelf.json';
 import './shelf.css';
 

@@ -2,7 +2,7 @@ import type { Outcome } from '../../games/word/rules/statistics.ts';
 import { today } from '../../ui/clock.ts';
 import { h } from '../../ui/dom.ts';
 import { calendarKey, monthCalendar, type CalendarDay } from '../../ui/month-calendar.ts';
-import { plural } from '../../ui/text.ts';
+import { plural } from '../../ui/format.ts';
 import copy from './copy/stats.json';
 
 const STATES = { won: 'set', lost: 'near', playing: 'typed' } as const;

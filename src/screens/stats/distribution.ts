@@ -1,5 +1,5 @@
 import { h, withVars } from '../../ui/dom.ts';
-import { plural } from '../../ui/text.ts';
+import { plural } from '../../ui/format.ts';
 import copy from './copy/stats.json';
 
 /** Wins by number of guesses, as bars that a screen reader reads as sentences. */

@@ -18,7 +18,7 @@ import { card, choice, figures } from '../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
 import { say } from '../../ui/messages.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
-import { formatNumber } from '../../ui/text.ts';
+import { formatNumber } from '../../ui/format.ts';
 import { playedCalendar } from './calendar.ts';
 import copy from './copy/stats.json';
 import { distributionChart } from './distribution.ts';

@@ -5,7 +5,7 @@ import { standings, type Outcome } from '../../games/word/rules/statistics.ts';
 import { today } from '../../ui/clock.ts';
 import { card } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
-import { formatNumber } from '../../ui/text.ts';
+import { formatNumber } from '../../ui/format.ts';
 import copy from './copy/stats.json';
 
 /** The last seven days, until a circle of real friends takes its place. */

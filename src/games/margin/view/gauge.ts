@@ -1,6 +1,7 @@
 import type { Round } from '../../../core/round.ts';
 import { h, withVars } from '../../../ui/dom.ts';
-import { fill, plural } from '../../../ui/text.ts';
+import { plural } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import copy from '../copy/margin.json';
 import { BALANCED, calibration, FEWEST_ROUNDS } from '../rules/calibration.ts';
 

@@ -1,7 +1,8 @@
 import { h, setAttribute } from '../../../ui/dom.ts';
 import { feedback } from '../../../ui/feedback.ts';
 import { shake } from '../../../ui/motion.ts';
-import { fill, plural } from '../../../ui/text.ts';
+import { plural } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import copy from '../copy/margin.json';
 import { figure, inImperial } from '../rules/figures.ts';
 import { onScale, pointsOnOffer, type Range } from '../rules/margin.ts';

@@ -1,5 +1,5 @@
 import { h, setAttribute } from '../../../ui/dom.ts';
-import { plural } from '../../../ui/text.ts';
+import { plural } from '../../../ui/format.ts';
 import copy from '../copy/margin.json';
 import { withUnit } from '../rules/figures.ts';
 import type { Range } from '../rules/margin.ts';

@@ -1,7 +1,8 @@
 import { h, type Child } from '../../../ui/dom.ts';
 import { animate } from '../../../ui/motion.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
-import { fill, plural } from '../../../ui/text.ts';
+import { plural } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import { resultPanel } from '../../shared/result-panel.ts';
 import { capitals, WORD_ATTRIBUTES, wordChips } from '../../shared/word-pad.ts';
 import copy from '../copy/scramble.json';

@@ -1,5 +1,6 @@
 import { h, type Child } from '../../../ui/dom.ts';
-import { fill, formatNumber } from '../../../ui/text.ts';
+import { formatNumber } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import { ruleList } from '../../shared/frame.ts';
 import copy from '../copy/spellbound.json';
 import { RANKS, STREAK_SHARE } from '../rules/ranks.ts';

@@ -1,6 +1,6 @@
 import { h, setChildren, type Child } from '../../../ui/dom.ts';
 import { openSheet } from '../../../ui/sheet.ts';
-import { plural } from '../../../ui/text.ts';
+import { plural } from '../../../ui/format.ts';
 import { WORD_ATTRIBUTES } from '../../shared/word-pad.ts';
 import copy from '../copy/spellbound.json';
 import type { Play } from '../game.ts';

@@ -1,5 +1,6 @@
 import { h, type Child } from '../../../ui/dom.ts';
-import { fill, plural } from '../../../ui/text.ts';
+import { plural } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import { capitals, WORD_ATTRIBUTES, wordChips } from '../../shared/word-pad.ts';
 import copy from '../copy/spellbound.json';
 import { isPangram, type Board } from '../rules/boards.ts';

@@ -1,6 +1,7 @@
 import { weekday, type Day } from '../../../core/calendar.ts';
 import { h, withVars } from '../../../ui/dom.ts';
-import { fill, formatDay } from '../../../ui/text.ts';
+import { formatDay } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import copy from './copy/archive.json';
 import type { Played } from './played.ts';
 import { isFinished } from './rules/days.ts';

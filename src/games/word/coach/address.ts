@@ -1,7 +1,8 @@
 import { brand } from 'virtual:brand';
 import { isDay } from '../../../core/calendar.ts';
 import { today } from '../../../ui/clock.ts';
-import { fill, formatDay } from '../../../ui/text.ts';
+import { formatDay } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import type { WordRound } from '../rules/game.ts';
 import { decodeLink, encodeLink } from '../rules/puzzle-link.ts';
 import { puzzleNumber } from '../rules/schedule.ts';

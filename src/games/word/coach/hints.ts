@@ -1,7 +1,8 @@
 import { settings } from '../../../store/settings.ts';
 import { h } from '../../../ui/dom.ts';
 import { announce, dismissButton, warn } from '../../../ui/messages.ts';
-import { fill, plural, upper } from '../../../ui/text.ts';
+import { plural } from '../../../ui/format.ts';
+import { fill, upper } from '../../../ui/text.ts';
 import playCopy from '../copy/play.json';
 import type { WordRound } from '../rules/game.ts';
 import { wordRounds } from '../saved.ts';

@@ -1,6 +1,7 @@
 import { brand } from 'virtual:brand';
 import { h } from '../../../ui/dom.ts';
-import { formatNumber, upper } from '../../../ui/text.ts';
+import { formatNumber } from '../../../ui/format.ts';
+import { upper } from '../../../ui/text.ts';
 import copy from '../copy/circle-bulletin.json';
 import type { Group } from '../group.ts';
 import { createBrush, loadFonts, type Brush } from './brush.ts';

@@ -1,4 +1,5 @@
-import { fill, formatDay, formatNumber, plural } from '../../../ui/text.ts';
+import { formatDay, formatNumber, plural } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import badgeCopy from '../copy/circle-badges.json';
 import copy from '../copy/circle-bulletin.json';
 import type { Bulletin } from '../rules/bulletin.ts';

@@ -1,6 +1,6 @@
 import { askToPersist } from '../../../store/history.ts';
 import { notify, say } from '../../../ui/messages.ts';
-import { plural } from '../../../ui/text.ts';
+import { plural } from '../../../ui/format.ts';
 import copy from '../copy/circle-add.json';
 import { chosenCircle, type Controls } from '../group.ts';
 import { lastBatch, undoImport } from '../rules/changes.ts';

@@ -1,7 +1,8 @@
 import { card } from '../../../ui/controls.ts';
 import { h, svg, type Child } from '../../../ui/dom.ts';
 import { openSheet } from '../../../ui/sheet.ts';
-import { fill, plural } from '../../../ui/text.ts';
+import { plural } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-badges.json';
 import type { Group } from '../group.ts';
 import { BADGES, type Award, type Badge } from '../rules/badges.ts';

@@ -1,6 +1,7 @@
 import { h } from '../../../ui/dom.ts';
 import { openSheet } from '../../../ui/sheet.ts';
-import { fill, formatNumber, plural } from '../../../ui/text.ts';
+import { formatNumber, plural } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Ledger, PlayerDay } from '../rules/ledger.ts';
 import type { Standing } from '../rules/season.ts';

@@ -1,6 +1,7 @@
 import { card, field, figures } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
-import { fill, formatNumber, plural, type PluralForms } from '../../../ui/text.ts';
+import { formatNumber, plural, type PluralForms } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-add.json';
 import { games, type Controls } from '../group.ts';
 import type { Listed, Survey } from '../reading/survey.ts';

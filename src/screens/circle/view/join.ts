@@ -3,7 +3,7 @@ import { player } from '../../../store/player.ts';
 import { card, field, figures } from '../../../ui/controls.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
 import { h, type Child } from '../../../ui/dom.ts';
-import { formatNumber } from '../../../ui/text.ts';
+import { formatNumber } from '../../../ui/format.ts';
 import copy from '../copy/circle-add.json';
 import { games, type Controls, type Group } from '../group.ts';
 import type { Circle } from '../rules/circle.ts';

@@ -1,7 +1,7 @@
 import { h, withVars, type Child, type Props } from '../../../ui/dom.ts';
 import { BACK, FORWARD, icon } from '../../../ui/icons.ts';
 import { announce } from '../../../ui/messages.ts';
-import { formatNumber, plural } from '../../../ui/text.ts';
+import { formatNumber, plural } from '../../../ui/format.ts';
 import copy from '../copy/circle.json';
 import { UNNAMED, type Group } from '../group.ts';
 import './circle.css';

@@ -1,7 +1,8 @@
 import { brand } from 'virtual:brand';
 import { daysBetween, type Day } from '../../../core/calendar.ts';
 import { today } from '../../../ui/clock.ts';
-import { fill, formatDay, formatNumber, plural, upper } from '../../../ui/text.ts';
+import { formatDay, formatNumber, plural } from '../../../ui/format.ts';
+import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import { games } from '../group.ts';
 import { isHard } from '../rules/changes.ts';

@@ -1,7 +1,8 @@
 import { today } from '../../../ui/clock.ts';
 import { card, figures } from '../../../ui/controls.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
-import { fill, formatNumber, plural } from '../../../ui/text.ts';
+import { formatNumber, plural } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-players.json';
 import { UNNAMED, type Desk } from '../group.ts';
 import { awards } from '../rules/badges.ts';

@@ -1,7 +1,8 @@
 import type { Day } from '../../../core/calendar.ts';
 import { card } from '../../../ui/controls.ts';
 import { h, svg, withVars, type Child } from '../../../ui/dom.ts';
-import { fill, formatNumber, plural } from '../../../ui/text.ts';
+import { formatNumber, plural } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Group } from '../group.ts';
 import { dayRange, leaders, runningTotals, type Season, type Table } from '../rules/season.ts';

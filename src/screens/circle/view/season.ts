@@ -1,7 +1,8 @@
 import { today } from '../../../ui/clock.ts';
 import { card } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
-import { fill, plural } from '../../../ui/text.ts';
+import { plural } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Desk, Group } from '../group.ts';
 import { awards } from '../rules/badges.ts';

@@ -6,7 +6,7 @@ import { download } from '../../../ui/download.ts';
 import { qrCode } from '../../../ui/qr-code.ts';
 import { shareButtons, siteAddress } from '../../../ui/share.ts';
 import { openSheet } from '../../../ui/sheet.ts';
-import { plural } from '../../../ui/text.ts';
+import { plural } from '../../../ui/format.ts';
 import copy from '../copy/circle-manage.json';
 import { UNNAMED, type Group } from '../group.ts';
 import type { Circle } from '../rules/circle.ts';

@@ -1,6 +1,7 @@
 import { addDays } from '../../../core/calendar.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
-import { fill, formatNumber, plural } from '../../../ui/text.ts';
+import { formatNumber, plural } from '../../../ui/format.ts';
+import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Group } from '../group.ts';
 import { withMovement } from '../rules/bulletin.ts';

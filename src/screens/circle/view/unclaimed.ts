@@ -2,7 +2,7 @@ import { addDays } from '../../../core/calendar.ts';
 import { today } from '../../../ui/clock.ts';
 import { field } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
-import { plural } from '../../../ui/text.ts';
+import { plural } from '../../../ui/format.ts';
 import copy from '../copy/circle-add.json';
 import type { Listed } from '../reading/survey.ts';
 import { isUsableDay, type Result } from '../rules/circle.ts';

@@ -1,5 +1,6 @@
 import { h, type Child } from '../../../../ui/dom.ts';
-import { fill, formatNumber, plural, upper } from '../../../../ui/text.ts';
+import { formatNumber, plural } from '../../../../ui/format.ts';
+import { fill, upper } from '../../../../ui/text.ts';
 import playCopy from '../../copy/play.json';
 import remarks from '../copy/remarks.json';
 import copy from '../copy/review.json';

@@ -1,5 +1,6 @@
 import { h, svg, type Child } from '../../../../ui/dom.ts';
-import { fill, formatNumber } from '../../../../ui/text.ts';
+import { formatNumber } from '../../../../ui/format.ts';
+import { fill } from '../../../../ui/text.ts';
 import copy from '../copy/review.json';
 import type { CoachTurn } from '../rules/coach.ts';
 import type { ReviewEntry } from '../rules/review.ts';

@@ -1,6 +1,7 @@
 import { figures } from '../../../../ui/controls.ts';
 import { h } from '../../../../ui/dom.ts';
-import { fill, formatNumber, upper } from '../../../../ui/text.ts';
+import { formatNumber } from '../../../../ui/format.ts';
+import { fill, upper } from '../../../../ui/text.ts';
 import { difficultyOf, type WordRound } from '../../rules/game.ts';
 import copy from '../copy/review.json';
 import type { CoachTurn } from '../rules/coach.ts';

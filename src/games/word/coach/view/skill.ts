@@ -1,6 +1,7 @@
 import { localDay } from '../../../../core/calendar.ts';
 import { h, setChildren, withVars, type Child } from '../../../../ui/dom.ts';
-import { fill, formatDay, plural, upper } from '../../../../ui/text.ts';
+import { formatDay, plural } from '../../../../ui/format.ts';
+import { fill, upper } from '../../../../ui/text.ts';
 import type { WordRound } from '../../rules/game.ts';
 import copy from '../copy/skill.json';
 import { TOP_SCORE } from '../rules/scores.ts';
