@@ -54,7 +54,7 @@ export function createPlay(options: PlayOptions): Play {
   let turned = Infinity;
   let reveals = Promise.resolve();
   let lastOwnRow = -1;
-  let result: Promise<HTMLElement | void> | undefined;
+  let result: Promise<HTMLElement | undefined> | undefined;
   let resultOf = '';
 
   const isOver = (): boolean => !!round && round.status !== 'playing';
@@ -70,12 +70,15 @@ export function createPlay(options: PlayOptions): Play {
     const finished = round!;
     resultOf = `${finished.moves}${finished.status}`;
     const { onNewDay, resultFooter } = options;
-    result ??= import('./result.ts').then(({ createResult }) => {
-      keyboard.el.hidden = true;
-      return el.appendChild(
-        createResult(finished, { fresh, signal, onNewDay, footer: resultFooter?.() }),
-      );
-    }, reportMissingPart);
+    result ??= import('./result.ts').then(
+      ({ createResult }) => {
+        keyboard.el.hidden = true;
+        return el.appendChild(
+          createResult(finished, { fresh, signal, onNewDay, footer: resultFooter?.() }),
+        );
+      },
+      () => void reportMissingPart(),
+    );
   }
 
   function sync(): void {
