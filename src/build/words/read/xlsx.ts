@@ -1,4 +1,4 @@
-// The values in a workbook, in one pass. read-excel-file slows with the square of the rows.
+// The values in a workbook, read in one pass so that the time grows only with the rows.
 import { posix } from 'node:path';
 import { unzipSync } from 'fflate';
 import { Parser } from 'saxen';
