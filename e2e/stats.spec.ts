@@ -42,3 +42,26 @@ test('erasing asks first, in the page', async ({ page }) => {
   await go(page, '#/');
   await expect(page.getByRole('button', { name: 'Play', exact: true })).toBeVisible();
 });
+
+test('Stats is freed when it is left while the coach is searching', async ({ page, context }) => {
+  await expect(figures(page)).toHaveCount(4);
+  await putRounds(page, dailyWins(30, '2026-12-24'));
+  // A worker that never answers leaves every search under way.
+  await page.evaluate(() => (Worker.prototype.postMessage = () => {}));
+  await go(page, '#/settings');
+  await page.evaluate(() => (window.visits = []));
+  for (let visit = 0; visit < 6; visit++) {
+    await Promise.all([page.waitForEvent('worker'), go(page, '#/stats')]);
+    await page.waitForFunction(() => !!document.querySelector('.leaderboard'));
+    await page.evaluate(() => {
+      window.visits.push(new WeakRef(document.querySelector('.leaderboard')));
+    });
+    await go(page, '#/settings');
+  }
+  const devtools = await context.newCDPSession(page);
+  const stillHeld = async () => {
+    await devtools.send('HeapProfiler.collectGarbage');
+    return page.evaluate(() => window.visits.filter((visit) => visit.deref()).length);
+  };
+  await expect.poll(stillHeld).toBeLessThanOrEqual(1);
+});

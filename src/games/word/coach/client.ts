@@ -1,4 +1,4 @@
-import { wrap, type Remote } from 'comlink';
+import { wrap, type Endpoint, type Remote } from 'comlink';
 import { brand } from 'virtual:brand';
 import { avoided, openings } from 'virtual:openings';
 import { loadDictionary, loadSchedule } from '../lists.ts';
@@ -13,7 +13,7 @@ export const gameOf = (round: WordRound): Game => ({
 });
 
 interface Running {
-  worker: Worker;
+  end(): void;
   /** Resolves once it has been sent the word lists. */
   opened: Promise<Remote<Desk>>;
   /** Rejects if the worker or the lists fail to load. */
@@ -24,20 +24,37 @@ interface Running {
 const SPARE_MS = 2000;
 let spare: Running | undefined;
 
+/**
+ * Comlink holds an endpoint while its proxy lives, and an unanswered call holds the proxy. Unless
+ * the listeners end with the worker, a screen that is left mid-search is never freed.
+ */
+const endpointOf = (worker: Worker, signal: AbortSignal): Endpoint => ({
+  postMessage: (message) => worker.postMessage(message),
+  addEventListener: (type, listener) => worker.addEventListener(type, listener, { signal }),
+  removeEventListener: (type, listener) => worker.removeEventListener(type, listener),
+});
+
 function start(): Running {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const life = new AbortController();
   const opened = Promise.all([loadSchedule(), loadDictionary()]).then(([schedule, words]) => {
-    const coach = wrap<Desk>(worker);
+    const coach = wrap<Desk>(endpointOf(worker, life.signal));
     const { language, tries } = brand;
     void coach.open({ schedule, dictionary: words.join(' '), avoided, language, tries, openings });
     return coach;
   });
   const failed = new Promise<never>((_, reject) => {
-    worker.onerror = () => reject(new Error('The coach could not start.'));
+    const fail = (): void => reject(new Error('The coach could not start.'));
+    worker.addEventListener('error', fail, { signal: life.signal });
     opened.catch(reject);
   });
   failed.catch(() => {});
-  return { worker, opened, failed };
+  const end = (): void => {
+    // The default reason is an error, whose stack would hold the caller.
+    life.abort(null);
+    worker.terminate();
+  };
+  return { end, opened, failed };
 }
 
 /** Starts a worker ahead of the job that is about to need it. */
@@ -48,7 +65,7 @@ export function warmUp(): void {
     // The job will meet the same fault, and has a screen to report it on.
   }
   setTimeout(() => {
-    spare?.worker.terminate();
+    spare?.end();
     spare = undefined;
   }, SPARE_MS);
 }
@@ -62,7 +79,7 @@ export async function withCoach<T>(
   work: (coach: Remote<Desk>) => Promise<T>,
 ): Promise<T> {
   signal.throwIfAborted();
-  const { worker, opened, failed } = spare ?? start();
+  const { end, opened, failed } = spare ?? start();
   spare = undefined;
   const done = new AbortController();
   const cancelled = new Promise<never>((_, reject) => {
@@ -72,6 +89,6 @@ export async function withCoach<T>(
     return await Promise.race([cancelled, failed, opened.then(work)]);
   } finally {
     done.abort();
-    worker.terminate();
+    end();
   }
 }
