@@ -49,6 +49,7 @@ export async function go(page, route) {
   const before = await page.locator('.screen').elementHandle();
   await page.evaluate((hash) => (location.hash = hash), route);
   await page.waitForFunction((screen) => !screen.isConnected, before);
+  await before.dispose();
 }
 
 export const wake = (page) =>

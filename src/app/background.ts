@@ -8,6 +8,8 @@ import { offerUpdates } from './updates.ts';
 export async function startBackground(): Promise<void> {
   showStorageNotices();
   offerUpdates();
+  // Loading it would stall the last row's reveal. A failure is reported when a result is due.
+  import('../games/word/view/result.ts').catch(() => {});
   await takeInLooseState();
   await ensureSampleDay();
   const { createdAt } = await player.read();

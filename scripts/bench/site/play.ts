@@ -1,4 +1,4 @@
-import type { Browser, Page } from '@playwright/test';
+import type { Browser } from '@playwright/test';
 import { localDay } from '../../../src/core/calendar.ts';
 import { dailyAnswer } from '../../../src/games/word/rules/schedule.ts';
 import { builtSchedule, MISSES } from '../../built-site.ts';
@@ -10,13 +10,24 @@ interface Seen {
   inNextFrame: boolean[];
   keyToPaint: number[];
   animated: string[];
+  /** Zero until a task takes over 50 ms. A trace would show shorter ones, but slows them all. */
+  longestTask: number;
 }
 
 declare const window: Window & { seen: Seen };
 
 /** Runs in the page. */
 function watchPlay(): void {
-  const seen: Seen = (window.seen = { inNextFrame: [], keyToPaint: [], animated: [] });
+  const seen: Seen = (window.seen = {
+    inNextFrame: [],
+    keyToPaint: [],
+    animated: [],
+    longestTask: 0,
+  });
+  new PerformanceObserver((tasks) => {
+    for (const task of tasks.getEntries())
+      seen.longestTask = Math.max(seen.longestTask, task.duration);
+  }).observe({ type: 'longtask' });
   const typed = (): number => document.querySelector('[data-board]')!.textContent.length;
   const onKey = ({ key, timeStamp }: KeyboardEvent): void => {
     if (key.length > 1) return;
@@ -40,30 +51,6 @@ function watchPlay(): void {
   }, 300);
 }
 
-interface TraceEvent {
-  name: string;
-  pid: number;
-  tid: number;
-  dur?: number;
-}
-
-/** The longest task, in milliseconds, of the thread that runs the page's script. */
-async function longestTask(
-  browser: Browser,
-  page: Page,
-  work: () => Promise<void>,
-): Promise<number> {
-  const categories = ['devtools.timeline', 'disabled-by-default-devtools.timeline'];
-  await browser.startTracing(page, { categories });
-  await work();
-  const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
-  const { pid, tid } = events.find(({ name }) => name === 'FireAnimationFrame')!;
-  const tasks = events.filter(
-    (task) => task.name === 'RunTask' && task.pid === pid && task.tid === tid,
-  );
-  return Math.max(...tasks.map(({ dur = 0 }) => dur)) / 1000;
-}
-
 /** A daily game won in three guesses, from the first key on the board to the laid medallion. */
 export async function play(
   browser: Browser,
@@ -71,7 +58,7 @@ export async function play(
   site: string,
   url: string,
 ): Promise<void> {
-  const games: (Seen & { longest: number })[] = [];
+  const games: Seen[] = [];
   for (let run = 0; run < runs; run++) {
     const phone = await newPhone(browser);
     const { page } = phone;
@@ -80,23 +67,19 @@ export async function play(
     await page.evaluate(watchPlay);
     await page.waitForTimeout(500);
     await phone.slowDown();
-    const longest = await longestTask(browser, page, async () => {
-      for (const word of [
-        ...MISSES.slice(0, 2),
-        dailyAnswer(localDay(new Date()), builtSchedule(site)),
-      ]) {
-        await page.keyboard.type(word, { delay: 120 });
-        await page.keyboard.press('Enter');
-        await page.waitForTimeout(1200);
-      }
-      await page.waitForTimeout(2800);
-    });
+    const answer = dailyAnswer(localDay(new Date()), builtSchedule(site));
+    for (const word of [...MISSES.slice(0, 2), answer]) {
+      await page.keyboard.type(word, { delay: 120 });
+      await page.keyboard.press('Enter');
+      await page.waitForTimeout(1200);
+    }
+    await page.waitForTimeout(2800);
     await page.locator('[data-result=won]').waitFor();
-    games.push({ ...(await page.evaluate(() => window.seen)), longest });
+    games.push(await page.evaluate(() => window.seen));
     await phone.context.close();
   }
   const keys = games.flatMap(({ inNextFrame }) => inNextFrame);
-  const longest = games.map((game) => game.longest);
+  const longest = games.map((game) => game.longestTask).filter(Boolean);
   console.log(`Letters shown in the next frame: ${keys.filter(Boolean).length} of ${keys.length}`);
   console.log(
     `Key to paint: ${spread(
@@ -104,8 +87,7 @@ export async function play(
       ' ms',
     )}`,
   );
-  console.log(
-    `A game's longest task: ${spread(longest, ' ms')}, worst ${Math.max(...longest).toFixed()} ms`,
-  );
+  console.log(`Games with a task over 50 ms: ${longest.length} of ${runs}`);
+  if (longest.length > 0) console.log(`Their longest tasks: ${longest.join(', ')} ms`);
   console.log(`Animated: ${[...new Set(games.flatMap(({ animated }) => animated))].join(', ')}`);
 }

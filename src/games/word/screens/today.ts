@@ -82,7 +82,8 @@ export default function todayScreen(context: ScreenContext): void {
   }
   const showNote = (): unknown => (seenHelp.get() ? note.remove() : play.el.prepend(note));
   showNote();
-  seenHelp.watch(showNote, signal);
+  // At a game's end the result hides it: sooner, and the board would jump during the reveal.
+  seenHelp.watch(() => isOver() || showNote(), signal);
   coverDay.watch(() => coverDay.get() === day && passCover(), signal);
   root.append(play.el);
   setHeading(brand.name, `${number} · ${date}`);

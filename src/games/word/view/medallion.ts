@@ -18,11 +18,16 @@ export function createMedallion(guessCount: number, seed: string, label: string)
   return h('div', { class: 'medallion', role: 'img', 'aria-label': label }, stones);
 }
 
-/** Lets the stones fall a diagonal at a time: styling all 81 at once would stall a slow phone. */
-export function layMedallion(medallion: HTMLElement): void {
-  medallion.querySelectorAll('i').forEach((stone, index) => {
-    const diagonal = Math.floor(index / MEDALLION_SIZE) + (index % MEDALLION_SIZE);
-    stone.remove();
-    setTimeout(() => medallion.append(stone), diagonal * WAVE_STEP_MS);
-  });
+/**
+ * Takes the stones out, and gives a function that lets them fall a diagonal at a time: styling all
+ * 81 at once would stall a slow phone.
+ */
+export function liftMedallion(medallion: HTMLElement): () => void {
+  const stones = [...medallion.children];
+  medallion.replaceChildren();
+  return () =>
+    stones.forEach((stone, index) => {
+      const diagonal = Math.floor(index / MEDALLION_SIZE) + (index % MEDALLION_SIZE);
+      setTimeout(() => medallion.append(stone), diagonal * WAVE_STEP_MS);
+    });
 }

@@ -71,12 +71,8 @@ export function createPlay(options: PlayOptions): Play {
     resultOf = `${finished.moves}${finished.status}`;
     const { onNewDay, resultFooter } = options;
     result ??= import('./result.ts').then(
-      ({ createResult }) => {
-        keyboard.el.hidden = true;
-        return el.appendChild(
-          createResult(finished, { fresh, signal, onNewDay, footer: resultFooter?.() }),
-        );
-      },
+      ({ appendResult }) =>
+        appendResult(el, finished, { fresh, signal, onNewDay, footer: resultFooter?.() }),
       () => void reportMissingPart(),
     );
   }
@@ -91,7 +87,6 @@ export function createPlay(options: PlayOptions): Play {
       // The game was erased or restored under the page, or another tab's last guess raced this one's.
       void result.then((panel) => panel?.remove());
       result = undefined;
-      keyboard.el.hidden = false;
     }
     if (isOver() && turned === Infinity) showResult(false);
   }
@@ -103,8 +98,10 @@ export function createPlay(options: PlayOptions): Play {
     if (clue && motionIsOn() && !signal.aborted) {
       const turns = clue.marks.map(async (mark, column) => {
         const delay = start + column * STAGGER_MS;
-        board.turnTile(row * length + column, delay);
-        if (delay + EDGE_ON_MS > 0) await pause(delay + EDGE_ON_MS);
+        // Each turn starts in a task of its own, to keep Enter's short.
+        if (delay >= 0) await pause(delay);
+        board.turnTile(row * length + column, Math.min(delay, 0));
+        if (delay >= 0) await pause(EDGE_ON_MS);
         turned = row * length + column + 1;
         if (!signal.aborted) feedback(PITCHES[mark]);
         render();
@@ -146,8 +143,6 @@ export function createPlay(options: PlayOptions): Play {
       return refusal !== 'unchecked';
     }
     clearToast();
-    // Fetched while the row turns. A failure is reported when the result is due.
-    if (isOver()) import('./result.ts').catch(() => {});
     const row = (lastOwnRow = round!.moves.indexOf(word));
     reveals = reveals.then(() => reveal(row, waited));
     return true;

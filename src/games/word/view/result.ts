@@ -13,7 +13,7 @@ import { openDay } from '../rules/open-day.ts';
 import { dailyStreaks, outcomeOf } from '../rules/statistics.ts';
 import { wordRounds } from '../saved.ts';
 import { createDefinition } from './definition.ts';
-import { createMedallion, layMedallion } from './medallion.ts';
+import { createMedallion, liftMedallion } from './medallion.ts';
 import { createNextWord } from './next-word.ts';
 import './result.css';
 import { shareTextOf } from './share-text.ts';
@@ -88,19 +88,16 @@ function facts(round: WordRound): string {
     .join(' · ');
 }
 
-export function createResult(round: WordRound, options: ResultOptions): HTMLElement {
+function createResult(round: WordRound, options: ResultOptions): HTMLElement {
   const { fresh, signal, footer, onNewDay } = options;
   const { status, mode, key, moves, puzzle, tags } = round;
   const word = puzzle.shown ?? puzzle.answer;
   const won = status === 'won';
   const link = (href: string, label: string): HTMLElement => h('a', { href }, label);
   const medallion = won && createMedallion(moves.length, key, plural(copy.medallion, moves.length));
-  if (medallion && fresh && motionIsOn()) layMedallion(medallion);
-  setTimeout(cacheLaterFeatures, IDLE_AFTER_MS);
-  setTimeout(prepareReview, REVIEW_AFTER_MS, round, signal);
   return h(
     'section',
-    { class: fresh ? 'result fresh' : 'result', 'data-result': status, 'aria-label': copy.result },
+    { class: 'result', 'data-result': status, 'aria-label': copy.result },
     medallion,
     h(
       'div',
@@ -127,4 +124,35 @@ export function createResult(round: WordRound, options: ResultOptions): HTMLElem
       ? createNextWord(key, onNewDay, signal)
       : footer && h('div', { class: 'buttons' }, footer),
   );
+}
+
+const afterFrame = (): Promise<void> =>
+  new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
+
+/** Sets the text, makes room and paints, a frame each: together they would stall a slow phone. */
+async function enter(panel: HTMLElement, play: HTMLElement): Promise<void> {
+  const medallion = panel.querySelector<HTMLElement>('.medallion');
+  const lay = medallion && liftMedallion(medallion);
+  panel.classList.add('unseen', 'offstage');
+  await afterFrame();
+  play.append(panel);
+  await afterFrame();
+  panel.classList.remove('offstage');
+  await afterFrame();
+  panel.classList.replace('unseen', 'fresh');
+  lay?.();
+}
+
+/** Shows the result in the keyboard's place. */
+export async function appendResult(
+  play: HTMLElement,
+  round: WordRound,
+  options: ResultOptions,
+): Promise<HTMLElement> {
+  const panel = createResult(round, options);
+  if (options.fresh && motionIsOn()) await enter(panel, play);
+  else play.append(panel);
+  setTimeout(cacheLaterFeatures, IDLE_AFTER_MS);
+  setTimeout(prepareReview, REVIEW_AFTER_MS, round, options.signal);
+  return panel;
 }
