@@ -2,8 +2,13 @@ import { createHash } from 'node:crypto';
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { Plugin } from 'vite';
-import { createCoach, type CoachOptions } from '../games/word/coach/rules/coach.ts';
+import {
+  createCoach,
+  type CoachOptions,
+  type PlayOptions,
+} from '../games/word/coach/rules/coach.ts';
 import { coachLists } from '../games/word/coach/rules/site-lists.ts';
+import type { Advice } from '../games/word/coach/rules/situation.ts';
 import type { BrandBase, GameWords } from './game-folder.ts';
 import { packageRoot } from './package-root.ts';
 import { offensiveTest } from './words/offensive.ts';
@@ -13,12 +18,24 @@ const ID = 'virtual:openings';
 const RESOLVED_ID = `\0${ID}`;
 const SEARCH_SOURCE = join(packageRoot, 'src/games/word/coach/rules');
 
+/** The search slows with the square of the answers, so a longer list's opener comes from a sample. */
+const MOST_SEARCHED = 3000;
+
 function findOpenings(lists: CoachOptions): CoachOptions['openings'] {
-  const coach = createCoach(lists);
+  const step = Math.ceil(lists.answers.length / MOST_SEARCHED);
+  const coach = createCoach({
+    ...lists,
+    answers: lists.answers.filter((_, at) => at % step === 0),
+  });
+  const openingFor = (rule: PlayOptions): Advice => {
+    const found = coach.pick([], rule)!;
+    // Priced on the whole list, as a player's first guess will be.
+    return step === 1 ? found : createCoach({ ...lists, opener: found.guess }).pick([], rule)!;
+  };
   return {
-    normal: coach.pick([])!,
-    hard: coach.pick([], { hard: true })!,
-    strict: coach.pick([], { strict: true })!,
+    normal: openingFor({}),
+    hard: openingFor({ hard: true }),
+    strict: openingFor({ strict: true }),
   };
 }
 

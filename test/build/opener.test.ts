@@ -49,3 +49,13 @@ it('never opens with an offensive word, however well it splits the answers', asy
   expect(avoided).toEqual(['bitch']);
   expect(answers).toContain(openings.normal.guess);
 });
+
+it("prices a long list's opener as the review prices that same guess", async () => {
+  const [consonants, vowels] = [[...'bdhlmnrt'], [...'aeio']];
+  const answers = [consonants, vowels, consonants, vowels, vowels].reduce((starts, letters) =>
+    starts.flatMap((start) => letters.map((letter) => start + letter)),
+  );
+  expect(answers).toHaveLength(4096);
+  const { normal } = await openingsFor(answers);
+  expect(normal).toEqual(createCoach({ answers, opener: normal.guess }).pick([]));
+}, 60_000);
