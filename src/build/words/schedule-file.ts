@@ -21,14 +21,19 @@ function checkCode(text: string): string {
   return ((hash >>> 0) % 36 ** 3).toString(36).padStart(3, '0');
 }
 
+const dayLine = (day: Day, word: string): string => `${day} ${word} ${checkCode(day + word)}`;
+
+/** Kept one by one, a million lines would take three times the memory of their text. */
+const LINES_JOINED = 1000;
+
 export function formatSchedule(plan: Plan): string {
   const lines = [PREAMBLE, `format ${FORMAT}`];
   const writePart = (part: Part, words: readonly string[], dayOf: (at: number) => Day): void => {
     if (words.length > 0) lines.push('', `${part} ${words.length}`);
-    words.forEach((word, index) => {
-      const day = dayOf(index);
-      lines.push([day, word, checkCode(day + word)].join(' '));
-    });
+    for (let first = 0; first < words.length; first += LINES_JOINED) {
+      const some = words.slice(first, first + LINES_JOINED);
+      lines.push(some.map((word, at) => dayLine(dayOf(first + at), word)).join('\n'));
+    }
   };
   const fixedDays = Object.keys(plan.fixed).sort();
   const fixedWords = fixedDays.map((day) => plan.fixed[day]!);
@@ -36,7 +41,7 @@ export function formatSchedule(plan: Plan): string {
   writePart('days', plan.words, (index) => addDays(plan.startDate, index));
   writePart('cycle', cycle, (index) => addDays(plan.startDate, plan.words.length + index));
   writePart('fixed', fixedWords, (index) => fixedDays[index]!);
-  return `${lines.join('\n')}\nend\n`;
+  return [...lines, 'end\n'].join('\n');
 }
 
 function damaged(cause: string): InputError {
