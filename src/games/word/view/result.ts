@@ -24,7 +24,7 @@ export interface ResultOptions {
   signal: AbortSignal;
   /** The last row, for a game that is not today's. */
   footer?: Child;
-  /** Opens the new day's puzzle. Today gives this, and gets the streak and the countdown. */
+  /** Opens the new day's puzzle. Today gives this, and gets the countdown. */
   onNewDay?(): void;
 }
 
@@ -93,6 +93,8 @@ function createResult(round: WordRound, options: ResultOptions): HTMLElement {
   const { status, mode, key, moves, puzzle, tags } = round;
   const word = puzzle.shown ?? puzzle.answer;
   const won = status === 'won';
+  // An earlier day that is only looked at again has nothing to say about the present streak.
+  const showsStreak = mode === 'daily' && !tags.includes('late') && (fresh || !!onNewDay);
   const link = (href: string, label: string): HTMLElement => h('a', { href }, label);
   const medallion = won && createMedallion(moves.length, key, plural(copy.medallion, moves.length));
   return h(
@@ -105,7 +107,7 @@ function createResult(round: WordRound, options: ResultOptions): HTMLElement {
       h('h2', {}, headline(round)),
       won ? h('p', { class: 'word', translate: 'no' }, upper(word)) : answerTiles(word),
       h('p', {}, facts(round)),
-      onNewDay && !tags.includes('late') && streakLine(round, fresh),
+      showsStreak && streakLine(round, fresh),
     ),
     createDefinition(word),
     h(
