@@ -11,7 +11,18 @@ import { startTyping } from './ui/typing.ts';
 // The build inlines this in the head, so the theme is set before anything is painted.
 followAppearance();
 startTyping();
-addEventListener('DOMContentLoaded', () => {
+
+function start(): void {
   startRouter(createShell());
   startExtras();
-});
+}
+
+// DOMContentLoaded would come a frame later, after the empty body has been styled and painted.
+if (document.body) start();
+else {
+  new MutationObserver((_, observer) => {
+    if (!document.body) return;
+    observer.disconnect();
+    start();
+  }).observe(document.documentElement, { childList: true });
+}
