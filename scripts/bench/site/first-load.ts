@@ -27,8 +27,7 @@ async function coldVisit(browser: Browser, url: string): Promise<Typed & { bytes
   await devtools.send('Network.emulateNetworkConditions', SLOW_NETWORK);
   await slowDown();
   await startTypist(page);
-  await page.goto(url, { waitUntil: 'commit' });
-  const typed = await whenTyped(page);
+  const [typed] = await Promise.all([whenTyped(page), page.goto(url, { waitUntil: 'commit' })]);
   const { metrics } = await devtools.send('Performance.getMetrics');
   const start = metrics.find(({ name }) => name === 'NavigationStart')!.value;
   await context.close();

@@ -17,7 +17,7 @@ interface Seen {
 declare const window: Window & { seen: Seen };
 
 /** Runs in the page. */
-function watchPlay(): void {
+function watchPlay(listsAnimations: boolean): void {
   const seen: Seen = (window.seen = {
     inNextFrame: [],
     keyToPaint: [],
@@ -40,6 +40,7 @@ function watchPlay(): void {
     });
   };
   addEventListener('keydown', onKey, { capture: true });
+  if (!listsAnimations) return;
   const notProperties = ['offset', 'computedOffset', 'easing', 'composite'];
   setInterval(() => {
     const effects = document.getAnimations().map(({ effect }) => effect as KeyframeEffect);
@@ -59,12 +60,13 @@ export async function play(
   url: string,
 ): Promise<void> {
   const games: Seen[] = [];
-  for (let run = 0; run < runs; run++) {
+  for (let run = 0; run <= runs; run++) {
     const phone = await newPhone(browser);
     const { page } = phone;
     await settleIn(phone, url);
     await page.keyboard.press('Enter');
-    await page.evaluate(watchPlay);
+    // Listing the animations makes long tasks of its own, so it has the first game to itself.
+    await page.evaluate(watchPlay, run === 0);
     await page.waitForTimeout(500);
     await phone.slowDown();
     const answer = dailyAnswer(localDay(new Date()), builtSchedule(site));
@@ -78,6 +80,7 @@ export async function play(
     games.push(await page.evaluate(() => window.seen));
     await phone.context.close();
   }
+  const { animated } = games.shift()!;
   const keys = games.flatMap(({ inNextFrame }) => inNextFrame);
   const longest = games.map((game) => game.longestTask).filter(Boolean);
   console.log(`Letters shown in the next frame: ${keys.filter(Boolean).length} of ${keys.length}`);
@@ -89,5 +92,5 @@ export async function play(
   );
   console.log(`Games with a task over 50 ms: ${longest.length} of ${runs}`);
   if (longest.length > 0) console.log(`Their longest tasks: ${longest.join(', ')} ms`);
-  console.log(`Animated: ${[...new Set(games.flatMap(({ animated }) => animated))].join(', ')}`);
+  console.log(`Animated: ${animated.join(', ')}`);
 }

@@ -7,8 +7,6 @@ export interface Typed {
   scoredAt?: number;
 }
 
-declare const window: Window & { typed?: Promise<Typed> };
-
 /** Runs in any site's page: presses a key until it shows, and then submits a whole guess. */
 function typeAtOnce(guess: string): void {
   const letter = guess[0]!;
@@ -39,13 +37,14 @@ function typeAtOnce(guess: string): void {
 
   const hasLetter = (): boolean => [...document.querySelectorAll('body, body *')].some(showsLetter);
   const timer = setInterval(() => press(letter), 4);
-  window.typed = painted(hasLetter, () => press(letter)).then(async (letterAt) => {
+  const typed = painted(hasLetter, () => press(letter)).then(async (letterAt) => {
     clearInterval(timer);
     if (!document.querySelector('[data-board]')) return { letterAt };
     [...Array<string>(guess.length).fill('Backspace'), ...guess, 'Enter'].forEach(press);
     const scored = '[data-tile]:is([data-state=set],[data-state=near],[data-state=out])';
     return { letterAt, scoredAt: await painted(() => document.querySelector(scored)) };
   });
+  void typed.then((times) => console.debug(JSON.stringify(times)));
 }
 
 /** An accepted guess that is no answer, so that scoring it needs the whole dictionary. */
@@ -54,4 +53,10 @@ const RARE_WORD = 'qophs';
 export const startTypist = (page: Page): Promise<unknown> =>
   page.addInitScript(typeAtOnce, RARE_WORD);
 
-export const whenTyped = (page: Page): Promise<Typed> => page.evaluate(() => window.typed!);
+/** Only listens: a script sent to the page would take its time from the load being measured. */
+export async function whenTyped(page: Page): Promise<Typed> {
+  const report = await page.waitForEvent('console', (line) =>
+    line.text().startsWith('{"letterAt"'),
+  );
+  return JSON.parse(report.text());
+}
