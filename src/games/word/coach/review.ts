@@ -1,5 +1,6 @@
 import { brand } from 'virtual:brand';
 import { isDay } from '../../../core/calendar.ts';
+import { afterFrame } from '../../../ui/after-frame.ts';
 import { today } from '../../../ui/clock.ts';
 import { card } from '../../../ui/controls.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
@@ -50,12 +51,6 @@ function whyNot({ status, moves, puzzle }: WordRound): string | undefined {
 export function prepareReview(round: WordRound): void {
   if (!whyNot(round)) reviewOf(round).catch(() => {});
 }
-
-/** A hidden page draws no frames, and lays out nothing either. */
-const afterFrame = (): Promise<unknown> =>
-  new Promise((done) =>
-    document.hidden ? done(null) : requestAnimationFrame(() => setTimeout(done)),
-  );
 
 /** A part in each frame: laying out the whole page would be one long task. */
 async function showReview(

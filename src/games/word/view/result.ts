@@ -1,5 +1,6 @@
 import { brand } from 'virtual:brand';
 import type { Streaks } from '../../../core/streaks.ts';
+import { afterFrame } from '../../../ui/after-frame.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { cacheLaterFeatures } from '../../../ui/loading.ts';
 import { motionIsOn } from '../../../ui/motion.ts';
@@ -127,9 +128,6 @@ function createResult(round: WordRound, options: ResultOptions): HTMLElement {
       : footer && h('div', { class: 'buttons' }, footer),
   );
 }
-
-const afterFrame = (): Promise<void> =>
-  new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
 
 /** Sets the text, makes room and paints, a frame each: together they would stall a slow phone. */
 async function enter(panel: HTMLElement, play: HTMLElement): Promise<void> {
