@@ -1,4 +1,5 @@
 import { isUtf8 } from 'node:buffer';
+import { utf16Of } from '../../../core/utf16.ts';
 import { baseLanguage } from '../../brand/languages.ts';
 
 /** What Windows saves as "ANSI" where that is not Windows-1252. */
@@ -10,9 +11,8 @@ const CODE_PAGES: Record<string, string[]> = {
 };
 
 function encodingOf(bytes: Uint8Array, languageCode: string): string {
-  const [first, second] = bytes;
-  if ((first === 0xff && second === 0xfe) || (second === 0 && bytes[3] === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && bytes[2] === 0)) return 'utf-16be';
+  const utf16 = utf16Of(bytes);
+  if (utf16) return utf16;
   if (isUtf8(bytes)) return 'utf-8';
   const language = baseLanguage(languageCode);
   const page = Object.keys(CODE_PAGES).find((name) => CODE_PAGES[name]!.includes(language));

@@ -1,4 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { utf16Of } from '../../../core/utf16.ts';
 import { SIZE_LIMIT } from './limit.ts';
 
 export type FileFault = 'tooLarge' | 'unpacksTooLarge' | 'damagedZip' | 'emptyZip' | 'notText';
@@ -12,14 +13,8 @@ const MOST_STRAY_NULS = 2;
 const isChatFile = (path: string): boolean =>
   /\.(txt|json|html?|csv)$/i.test(path) && !/(^|\/)(__MACOSX\/|\._)/.test(path);
 
-function encodingOf([first, second, third, fourth]: Uint8Array): string {
-  if ((first === 0xff && second === 0xfe) || (second === 0 && fourth === 0)) return 'utf-16le';
-  if ((first === 0xfe && second === 0xff) || (first === 0 && third === 0)) return 'utf-16be';
-  return 'utf-8';
-}
-
 function decode(bytes: Uint8Array): string {
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes);
+  const text = new TextDecoder(utf16Of(bytes) ?? 'utf-8').decode(bytes);
   // Notepad's "ANSI": nothing beyond ASCII made sense as UTF-8.
   const isLegacy = text.includes('\ufffd') && !/[\x80-\ufffc]/.test(text);
   return isLegacy ? new TextDecoder('windows-1252').decode(bytes, { stream: true }) : text;
