@@ -1,6 +1,7 @@
+import { roundStep } from '../../../core/round-step.ts';
 import type { Range } from './margin.ts';
 import type { Question } from './question.ts';
-import { positionOf, roundestNear, roundStep, tidy } from './scale.ts';
+import { positionOf, roundestNear, tidy } from './scale.ts';
 
 type Convert = (value: number) => number;
 

@@ -1,3 +1,5 @@
+import { roundStep } from '../../../core/round-step.ts';
+
 /** The stretch of numbers that a question's sliders cover. */
 export interface Scale {
   low: number;
@@ -32,12 +34,6 @@ export function roundestNear(scale: Scale, position: number, slack: number): num
 
 const LOG_STEPS = 100;
 const MOST_LINEAR_STEPS = 240;
-
-/** The smallest of 1, 2, 5, 10, 20 and so on, or their tenths, that is at least `finest`. */
-export function roundStep(finest: number): number {
-  const power = 10 ** Math.floor(Math.log10(finest));
-  return [1, 2, 5, 10].map((factor) => factor * power).find((step) => step >= finest)!;
-}
 
 /** The round values that a slider stops at: rising, evenly spread, and from end to end. */
 export function stopsOf(scale: Scale, whole: boolean): number[] {

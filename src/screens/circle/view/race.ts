@@ -1,4 +1,5 @@
 import type { Day } from '../../../core/calendar.ts';
+import { roundStep } from '../../../core/round-step.ts';
 import { card } from '../../../ui/controls.ts';
 import { h, svg, withVars, type Child } from '../../../ui/dom.ts';
 import { formatNumber, plural } from '../../../ui/format.ts';
@@ -26,11 +27,6 @@ function spreadOut(wanted: number[]): number[] {
   });
 }
 
-function roundStep(most: number): number {
-  const power = 10 ** Math.floor(Math.log10(Math.max(1, most / 4)));
-  return [1, 2, 5, 10].map((times) => times * power).find((step) => step * 4 >= most)!;
-}
-
 function leadChanges(gaps: number[][], days: Day[]): number {
   const sole = days
     .map((_, day) => gaps.filter((line) => line[day] === 0))
@@ -55,7 +51,7 @@ export function raceCard(group: Group, season: Season, table: Table): Child {
   const deepest = Math.max(10, ...gaps.flat());
   const yOf = (gap: number): number => (gap / deepest) * HEIGHT;
   const labelYs = spreadOut(gaps.map((line) => yOf(line.at(-1)!)));
-  const step = roundStep(deepest);
+  const step = roundStep(Math.max(1, deepest / 4));
   const ticks = Array.from({ length: Math.floor(deepest / step) + 1 }, (_, n) => n * step);
 
   const lines = rows.map(({ player }, index) => {
