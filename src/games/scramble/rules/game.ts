@@ -1,9 +1,8 @@
 import type { Round, Rules } from '../../../core/round.ts';
 import {
-  applyHunt,
   checkFind,
+  huntRules,
   isHuntRound,
-  startHunt,
   type Find,
   type Hunt,
   type HuntMove,
@@ -73,12 +72,7 @@ function result({ puzzle, finds, ended }: State): Pick<Round, 'status' | 'score'
 export function scrambleRules(
   isWord: (word: string) => boolean,
 ): Rules<Puzzle, State, HuntMove, Refusal> {
-  return {
-    start: startHunt,
-    check: (state, move) => ('word' in move ? check(state, move, isWord) : null),
-    apply: applyHunt,
-    result,
-  };
+  return huntRules((state, find) => check(state, find, isWord), result);
 }
 
 /** The everyday words not found, longest first. */

@@ -51,7 +51,12 @@ export interface Tiles {
 
 export function createTiles(letters: string, onTap: (tile: number) => void): Tiles {
   const tiles = [...capitals(letters)].map((letter, at) =>
-    tapButton('nine-tile', () => onTap(at), h('i', { 'data-letter': letter }), h('b', {}, letter)),
+    tapButton(
+      'nine-tile',
+      () => onTap(at),
+      h('i', { class: 'gilt', 'data-letter': letter }),
+      h('b', {}, letter),
+    ),
   );
   const el = h(
     'div',

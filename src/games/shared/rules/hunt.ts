@@ -1,4 +1,5 @@
 import { isObject } from '../../../core/json.ts';
+import type { Round, Rules } from '../../../core/round.ts';
 
 // What the games in which a player finds many words have in common, with or without a clock.
 
@@ -42,6 +43,19 @@ export function applyHunt<State extends Hunt>(hunt: State, move: HuntMove): Stat
   if ('start' in move) return { ...hunt, startedAt: hunt.startedAt ?? move.start };
   if ('end' in move) return { ...hunt, ended: true };
   return hasFound(hunt, move.word) ? hunt : { ...hunt, finds: [...hunt.finds, move] };
+}
+
+/** A game's rules, from how it checks a word and scores a round. No other move is refused. */
+export function huntRules<Puzzle extends HuntPuzzle, Refusal extends { kind: string }>(
+  check: (hunt: Hunt<Puzzle>, find: Find) => Refusal | null,
+  result: (hunt: Hunt<Puzzle>) => Pick<Round, 'status' | 'score' | 'outOf'>,
+): Rules<Puzzle, Hunt<Puzzle>, HuntMove, Refusal> {
+  return {
+    start: startHunt,
+    check: (hunt, move) => ('word' in move ? check(hunt, move) : null),
+    apply: applyHunt,
+    result,
+  };
 }
 
 /** Seconds played by `now`. A clock set back never returns the time that found words took. */

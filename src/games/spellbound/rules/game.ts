@@ -1,11 +1,10 @@
 import { isObject, isStrings } from '../../../core/json.ts';
 import type { Round, Rules } from '../../../core/round.ts';
 import {
-  applyHunt,
   checkFind,
+  huntRules,
   isFind,
   isHuntRound,
-  startHunt,
   type Find,
   type Hunt,
   type HuntMove,
@@ -75,12 +74,7 @@ function result({ puzzle, finds, ended }: State): Pick<Round, 'status' | 'score'
 export function spellboundRules(
   isWord: (word: string) => boolean,
 ): Rules<Puzzle, State, HuntMove, Refusal> {
-  return {
-    start: startHunt,
-    check: (state, move) => ('word' in move ? check(state, move, isWord) : null),
-    apply: applyHunt,
-    result,
-  };
+  return huntRules((state, find) => check(state, find, isWord), result);
 }
 
 const isRival = (rival: unknown): boolean =>

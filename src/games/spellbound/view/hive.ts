@@ -30,7 +30,12 @@ export function createHive(letters: string, onLetter: (letter: string) => void):
   let order = [...letters];
   const cells = PLACES.map(([x, y], at) =>
     withVars(
-      tapButton(at ? 'hive-cell' : 'hive-cell centre', () => onLetter(order[at]!), h('i'), h('b')),
+      tapButton(
+        at ? 'hive-cell' : 'hive-cell centre',
+        () => onLetter(order[at]!),
+        h('i', { class: 'gilt' }),
+        h('b'),
+      ),
       { x, y },
     ),
   );
