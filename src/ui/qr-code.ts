@@ -2,9 +2,6 @@ import { encode } from 'uqr';
 import { svg } from './dom.ts';
 import './page.css';
 
-/** What the largest code holds at the lowest error correction. */
-export const QR_LIMIT = 2953;
-
 export function qrCode(text: string, label: string): SVGElement {
   const { data, size } = encode(text, { border: 4, ecc: 'L', boostEcc: true });
   const squares = data.flatMap((row, y) =>
