@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from 'fflate';
-import { sampleChat } from '../test/screens/circle/fixtures/sample-chat.ts';
+import { sampleChat } from '../test/features/circle/fixtures/sample-chat.ts';
 import { expectAccessible } from './support/access.ts';
 import {
   addFound,

@@ -8,7 +8,7 @@ import {
   playedDays,
   tenYears,
   untimed,
-} from '../test/screens/history/fixtures/histories.ts';
+} from '../test/features/history/fixtures/histories.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, test, TODAY } from './support/fixtures.ts';
 import {

@@ -1,6 +1,6 @@
 import { totalScore, wordsWithin } from '../src/games/scramble/rules/game.ts';
 import { dailyPuzzle } from '../src/games/scramble/rules/schedule.ts';
-import { unpackWords } from '../src/games/shared/rules/word-pack.ts';
+import { unpackWords } from '../src/core/word-pack.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, test } from './support/fixtures.ts';
 import { clipboard, laterFeaturesReady, type } from './support/game.ts';

@@ -1,4 +1,4 @@
-import { unpackWords } from '../src/games/shared/rules/word-pack.ts';
+import { unpackWords } from '../src/core/word-pack.ts';
 import {
   boardOf,
   fitsABoard,

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Schedule } from '../src/games/word/rules/schedule.ts';
+import type { Schedule } from '../src/core/schedule.ts';
 
 export const DIST = join(import.meta.dirname, '../dist');
 

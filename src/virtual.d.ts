@@ -18,5 +18,5 @@ declare module 'virtual:definitions' {
 }
 
 declare module 'virtual:schedule' {
-  export const schedule: import('./games/word/rules/schedule.ts').Schedule;
+  export const schedule: import('./core/schedule.ts').Schedule;
 }

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { builtSchedule, MISSES } from '../../scripts/built-site.ts';
-import { dailyAnswer } from '../../src/games/word/rules/schedule.ts';
+import { dailyAnswer } from '../../src/core/schedule.ts';
 import { DIST, TODAY } from './fixtures.ts';
 
 export { builtSchedule, MISSES };

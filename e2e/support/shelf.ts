@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { tsImport } from 'tsx/esm/api';
-import { unpackWords } from '../../src/games/shared/rules/word-pack.ts';
+import { unpackWords } from '../../src/core/word-pack.ts';
 import { expect, ROOT, TODAY } from './fixtures.ts';
 
 /** Playwright's own loader cannot follow the source's imports of JSON. */
@@ -12,7 +12,7 @@ export const { readChat } = await importSource('package/circle.ts');
 
 /** Every word of the shared dictionary. */
 export const accepted = unpackWords(
-  readFileSync(join(ROOT, 'src/games/shared/data/accepted.txt'), 'utf8'),
+  readFileSync(join(ROOT, 'src/games/hunt/data/accepted.txt'), 'utf8'),
 );
 
 /** A file of a game's `data` folder. */

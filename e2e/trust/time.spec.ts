@@ -1,5 +1,5 @@
 import { addDays } from '../../src/core/calendar.ts';
-import { puzzleNumber } from '../../src/games/word/rules/schedule.ts';
+import { puzzleNumber } from '../../src/core/schedule.ts';
 import { expect, test, TODAY } from '../support/fixtures.ts';
 import { answerOn, builtSchedule, guess, wake } from '../support/game.ts';
 import { expectResult, expectRows, expectStats, visit } from './support.ts';

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { chromium, type Browser, type Page } from '@playwright/test';
 import { strToU8, zipSync } from 'fflate';
 import { addDays, localDay } from '../../src/core/calendar.ts';
-import { sampleChat } from '../../test/screens/circle/fixtures/sample-chat.ts';
+import { sampleChat } from '../../test/features/circle/fixtures/sample-chat.ts';
 import { chromiumOptions } from '../chromium.ts';
 import { serveFolders } from '../static-server.ts';
 

@@ -6,7 +6,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { build } from 'vite';
-import { sampleChat } from '../../test/screens/circle/fixtures/sample-chat.ts';
+import { sampleChat } from '../../test/features/circle/fixtures/sample-chat.ts';
 
 const MB = 1_000_000;
 const TARGET = { megabytes: 20, seconds: 2, memory: 200 };

@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { packageRoot } from '../../src/build/package-root.ts';
 import { findBreach, type Clue, type Difficulty } from '../../src/games/word/rules/constraints.ts';
-import { score } from '../../src/games/word/rules/score.ts';
+import { score } from '../../src/core/score.ts';
 import { createCoach, type CoachOptions } from '../../src/package/coach.ts';
 
 const TRIES = 6;

@@ -5,9 +5,9 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packageRoot } from '../../src/build/package-root.ts';
-import { draftPlan } from '../../src/build/words/rules/plan.ts';
-import { formatSchedule } from '../../src/build/words/schedule-file.ts';
-import { workbook } from '../../test/build/words/workbook.ts';
+import { draftPlan } from '../../src/maker/schedule/plan.ts';
+import { formatSchedule } from '../../src/maker/schedule/schedule-file.ts';
+import { workbook } from '../../test/maker/workbook.ts';
 
 const SIZES = [100_000, 1_000_000];
 const START = '2026-01-01';

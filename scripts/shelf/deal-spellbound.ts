@@ -1,5 +1,5 @@
 import { seededRandom, shuffled } from '../../src/core/random.ts';
-import { pickWeighted } from '../../src/games/shared/rules/pick.ts';
+import { pickWeighted } from '../../src/games/hunt/rules/pick.ts';
 import {
   fairBoards,
   pangramSets,

@@ -10,7 +10,7 @@ import { numberOn, type CatalogEntry } from '../../src/core/catalog-entry.ts';
 import scramble from '../../src/games/scramble/entry.ts';
 import { LETTER_COUNT, SHORTEST, wordsWithin } from '../../src/games/scramble/rules/game.ts';
 import * as scrambleDays from '../../src/games/scramble/rules/schedule.ts';
-import { packWords, unpackWords } from '../../src/games/shared/rules/word-pack.ts';
+import { packWords, unpackWords } from '../../src/core/word-pack.ts';
 import spellbound from '../../src/games/spellbound/entry.ts';
 import { fitsABoard, indexWords } from '../../src/games/spellbound/rules/boards.ts';
 import * as spellboundDays from '../../src/games/spellbound/rules/schedule.ts';

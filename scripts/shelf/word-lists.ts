@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { packageRoot } from '../../src/build/package-root.ts';
-import { isOffensiveWord } from '../../src/games/word/rules/offensive.ts';
+import { isOffensiveWord } from '../../src/core/offensive.ts';
 import { readWords } from '../words/lists.ts';
 import { DIALECTS, letterpressEnglish, scowl } from '../words/sources.ts';
 

@@ -31,9 +31,9 @@ const later = (name: keyof typeof laterScreens, tab?: Tab): [string, Route] => [
 export const routes = new Map<string, Route>([
   ['', { tab: 'today', screen: today }],
   ['practice', { tab: 'practice', load: () => import('../games/word/screens/practice.ts') }],
-  ['stats', { tab: 'stats', load: () => import('../screens/stats/index.ts') }],
+  ['stats', { tab: 'stats', load: () => import('../features/stats/index.ts') }],
   ['create', { tab: 'create', load: () => import('../games/word/screens/create.ts') }],
-  ['settings', { tab: 'settings', load: () => import('../screens/settings/index.ts') }],
+  ['settings', { tab: 'settings', load: () => import('../features/settings/index.ts') }],
   ['help', { load: () => import('../games/word/screens/help.ts') }],
   ['p', { takesParam: true, load: () => import('../games/word/screens/friend.ts') }],
   later('review'),

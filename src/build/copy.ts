@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Plugin } from 'vite';
-import type { BrandBase } from './game-folder.ts';
+import type { BrandBase } from '../maker/game-folder.ts';
 
 type Copy = Record<string, string | Record<string, string>>;
 

@@ -4,7 +4,7 @@ import type { Plugin, Rolldown } from 'vite';
 import type { SiteBrand } from '../core/brand.ts';
 import { packWords } from '../games/word/rules/word-pack.ts';
 import type { Brand } from './brand/load.ts';
-import type { GameWords } from './game-folder.ts';
+import type { GameWords } from '../maker/game-folder.ts';
 import { longDates } from './long-dates.ts';
 import { packageRoot } from './package-root.ts';
 import { themeCss } from './theme/css.ts';

@@ -9,10 +9,10 @@ import {
 } from '../games/word/coach/rules/coach.ts';
 import { coachLists } from '../games/word/coach/rules/site-lists.ts';
 import type { Advice } from '../games/word/coach/rules/situation.ts';
-import type { BrandBase, GameWords } from './game-folder.ts';
+import type { BrandBase, GameWords } from '../maker/game-folder.ts';
 import { packageRoot } from './package-root.ts';
 import { offensiveTest } from './words/offensive.ts';
-import { createSpeller } from './words/spelling.ts';
+import { createSpeller } from '../maker/spelling.ts';
 
 const ID = 'virtual:openings';
 const RESOLVED_ID = `\0${ID}`;

@@ -8,7 +8,7 @@ import { packageRoot } from './package-root.ts';
 type Bundle = Rolldown.OutputBundle;
 
 /** The ways into the later features. What only they reach is not part of the first visit. */
-const LATER_MODULES = /\/src\/(games\/word\/(coach|archive)|screens\/(circle|shelf|history))\//;
+const LATER_MODULES = /\/src\/(games\/word\/(coach|archive)|features\/(circle|shelf|history))\//;
 const LATER_FILES = /^assets\/definitions-/;
 const FIRST_PICTURES =
   /^(pictures\/(texture|cover)|icons\/(favicon|icon-192)|manifest\.webmanifest)/;
@@ -75,7 +75,7 @@ export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, wr
           first: Object.fromEntries([...filesOf('first'), ...custom.map((name) => [name, 0])]),
           later: Object.fromEntries(filesOf('later')),
         };
-        const path = join(packageRoot, 'src/service-worker/index.ts');
+        const path = join(packageRoot, 'src/app/service-worker/index.ts');
         const { code } = await transformWithOxc(readFileSync(path, 'utf8'), 'sw.ts');
         const script = `const BUILD=${JSON.stringify(build)};${code.replace('export {};', '')}`;
         this.emitFile({

@@ -23,7 +23,7 @@ export function shelfPlugin({ games }: Pick<SiteBrand, 'games'>): Plugin {
   }
   if (games.length === 0) {
     // Nothing opens these, but the bundler would still follow their imports.
-    for (const file of ['index.ts', 'stats.ts']) replaced.set(source('screens/shelf', file), '');
+    for (const file of ['index.ts', 'stats.ts']) replaced.set(source('features/shelf', file), '');
   }
   replaced.set(`\0${SCREENS}`, `export const gameScreens = { ${loaders.join(', ')} };`);
   return {

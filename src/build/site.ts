@@ -3,7 +3,7 @@ import type { InlineConfig, Plugin } from 'vite';
 import type { Brand } from './brand/load.ts';
 import { copyPlugin } from './copy.ts';
 import { creditsPlugin } from './credits.ts';
-import type { GameWords } from './game-folder.ts';
+import type { GameWords } from '../maker/game-folder.ts';
 import { gameModulesPlugin } from './game-modules.ts';
 import { mediaPlugin } from './media/index.ts';
 import { openerPlugin } from './opener.ts';

@@ -1,5 +1,5 @@
 import { stripVTControlCharacters } from 'node:util';
-import { InputError } from '../build/game-folder.ts';
+import { InputError } from '../maker/game-folder.ts';
 
 const SYSTEM_CAUSES: Record<string, string> = {
   EACCES: 'permission was denied',

@@ -2,8 +2,8 @@ import { loadBrand, type Brand } from '../build/brand/load.ts';
 import { changedListTexts, type FileTexts } from '../build/words/list-texts.ts';
 import type { Lists } from '../build/words/lists.ts';
 import { readWordFolder, type WordFolder } from '../build/words/load.ts';
-import type { Plan } from '../build/words/rules/plan.ts';
-import { formatSchedule, SCHEDULE_FILE } from '../build/words/schedule-file.ts';
+import type { Plan } from '../maker/schedule/plan.ts';
+import { formatSchedule, SCHEDULE_FILE } from '../maker/schedule/schedule-file.ts';
 import type { Context } from './context.ts';
 
 export interface Game extends WordFolder {

@@ -2,7 +2,7 @@ import { build, mergeConfig } from 'vite';
 import { siteConfig } from '../build/site.ts';
 import type { Lists } from '../build/words/lists.ts';
 import { gameWords } from '../build/words/load.ts';
-import type { Plan } from '../build/words/rules/plan.ts';
+import type { Plan } from '../maker/schedule/plan.ts';
 import type { Game } from './game.ts';
 
 export async function writeSite(

@@ -1,4 +1,4 @@
-import type { ChangedDay } from '../build/words/rules/plan.ts';
+import type { ChangedDay } from '../maker/schedule/plan.ts';
 
 const MAX_DAYS_SHOWN = 7;
 

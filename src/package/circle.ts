@@ -1,14 +1,14 @@
 import { catalog } from '../catalog.ts';
 import type { Day } from '../core/calendar.ts';
-import { readResults, type ChatReading } from '../screens/circle/rules/chat/read.ts';
-import { circleGames, OWN_GAME, type OwnGame } from '../screens/circle/rules/games.ts';
+import { readResults, type ChatReading } from '../features/circle/rules/chat/read.ts';
+import { circleGames, OWN_GAME, type OwnGame } from '../features/circle/rules/games.ts';
 
 export type {
   ChatReading,
   ChatResult,
   Skipped,
   SkipReason,
-} from '../screens/circle/rules/chat/read.ts';
+} from '../features/circle/rules/chat/read.ts';
 
 export interface ReadChatOptions {
   /** The word game whose share texts are read, where it is not Tessera. */

@@ -1,11 +1,11 @@
 import { schedule as tesseraSchedule } from 'virtual:schedule';
 import type { Day } from '../core/calendar.ts';
 import * as links from '../games/word/rules/puzzle-link.ts';
-import * as days from '../games/word/rules/schedule.ts';
+import * as days from '../core/schedule.ts';
 
-export { score, type Mark } from '../games/word/rules/score.ts';
+export { score, type Mark } from '../core/score.ts';
 export type { FriendPuzzle, LinkFormat } from '../games/word/rules/puzzle-link.ts';
-export type { Schedule } from '../games/word/rules/schedule.ts';
+export type { Schedule } from '../core/schedule.ts';
 
 /** The number of the puzzle on a `YYYY-MM-DD` day. */
 export function puzzleNumber(

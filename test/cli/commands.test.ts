@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test } from 'vitest';
 import { loadBrand } from '../../src/build/brand/load.ts';
 import { loadWords } from '../../src/build/words/load.ts';
 import { writeFiles } from '../../src/cli/write-files.ts';
-import { themeOf } from '../../src/games/word/rules/schedule.ts';
+import { themeOf } from '../../src/core/schedule.ts';
 import { emptyFolder, freeze, gameFolder, removeGameFolders, TODAY } from './game-folder.ts';
 
 afterEach(removeGameFolders);

@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { LONGEST_MEANING } from '../../scripts/words/gloss.ts';
 import { LENGTHS, packFile, readLines, readWords } from '../../scripts/words/lists.ts';
 import { foldSpanish } from '../../scripts/words/spanish.ts';
-import { isOffensiveWord } from '../../src/games/word/rules/offensive.ts';
+import { isOffensiveWord } from '../../src/core/offensive.ts';
 
 const words = (text) => text.split(' ');
 const missingFrom = (list, wanted) => {

@@ -1,6 +1,6 @@
 import type { Browser } from '@playwright/test';
 import { localDay } from '../../../src/core/calendar.ts';
-import { dailyAnswer } from '../../../src/games/word/rules/schedule.ts';
+import { dailyAnswer } from '../../../src/core/schedule.ts';
 import { builtSchedule, MISSES } from '../../built-site.ts';
 import { spread } from './figures.ts';
 import { newPhone, settleIn } from './phone.ts';

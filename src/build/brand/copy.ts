@@ -1,8 +1,8 @@
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { InputError } from '../game-folder.ts';
+import { InputError } from '../../maker/game-folder.ts';
 import { packageRoot } from '../package-root.ts';
-import { nearestName } from './nearest.ts';
+import { nearestName } from '../../maker/brand/nearest.ts';
 
 type Wording = string | Record<string, string>;
 

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { getNodeValue, parseTree, printParseErrorCode } from 'jsonc-parser';
 import type { Node, ParseError } from 'jsonc-parser';
-import { InputError } from '../game-folder.ts';
-import { decodeText } from '../words/read/text.ts';
+import { InputError } from '../../maker/game-folder.ts';
+import { decodeText } from '../../maker/word-file/text.ts';
 
 const LARGEST = 1_000_000;
 

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
 import type { Brand } from '../brand/load.ts';
-import { InputError } from '../game-folder.ts';
+import { InputError } from '../../maker/game-folder.ts';
 import { cachedFolder, digest, sourceOf } from '../theme/cache.ts';
 import { fontSources, fontsDigest } from '../theme/fonts.ts';
 import { altText, folderMedia, lookOf, packageMedia } from './list.ts';

@@ -1,6 +1,6 @@
 import type { Brand } from '../brand/load.ts';
-import { fixedTokens, highContrastTokens, themeTokens } from './tokens.ts';
-import type { Tokens } from './tokens.ts';
+import { fixedTokens, highContrastTokens, themeTokens } from '../../maker/theme/tokens.ts';
+import type { Tokens } from '../../maker/theme/tokens.ts';
 
 export const FALLBACK_FONTS = { display: 'Verdana,sans-serif', text: 'Arial,sans-serif' };
 

@@ -1,7 +1,7 @@
 import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join, resolve } from 'node:path';
-import { InputError } from '../game-folder.ts';
+import { InputError } from '../../maker/game-folder.ts';
 import { packageRoot } from '../package-root.ts';
 
 export type FontRole = 'display' | 'text';

@@ -1,12 +1,12 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Day } from '../../core/calendar.ts';
-import { InputError, type GameWords } from '../game-folder.ts';
-import { isPartOfSpeech } from './read/columns.ts';
-import { decodeText } from './read/text.ts';
-import { parseWordFile, readBytes } from './read/word-file.ts';
-import type { Entry, ReadOptions, Skipped, WordFile } from './read/word-file.ts';
-import type { Speller } from './spelling.ts';
+import { InputError, type GameWords } from '../../maker/game-folder.ts';
+import { isPartOfSpeech } from '../../maker/word-file/columns.ts';
+import { decodeText } from '../../maker/word-file/text.ts';
+import { parseWordFile, readBytes } from '../../maker/word-file/word-file.ts';
+import type { Entry, ReadOptions, Skipped, WordFile } from '../../maker/word-file/word-file.ts';
+import type { Speller } from '../../maker/spelling.ts';
 
 export const LIST_FILES = {
   answers: 'words/answers.txt',

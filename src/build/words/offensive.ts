@@ -1,6 +1,6 @@
-import { isOffensiveWord } from '../../games/word/rules/offensive.ts';
+import { isOffensiveWord } from '../../core/offensive.ts';
 import { unkindWords } from './packs.ts';
-import type { Speller } from './spelling.ts';
+import type { Speller } from '../../maker/spelling.ts';
 
 /** Stricter than the test for a friend's word: an answer is put before everybody. */
 export async function offensiveTest(speller: Speller): Promise<(word: string) => boolean> {

@@ -2,13 +2,19 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Day } from '../../core/calendar.ts';
-import { InputError } from '../game-folder.ts';
+import { InputError } from '../../maker/game-folder.ts';
 import { LIST_FILES, type Lists } from './lists.ts';
-import { decodeText } from './read/text.ts';
-import { changedDays, draftPlan, lastLockedDay, restartedPlan, revisedPlan } from './rules/plan.ts';
-import type { ChangedDay, Plan, Wishes } from './rules/plan.ts';
-import { parseSchedule, SCHEDULE_FILE } from './schedule-file.ts';
-import type { Speller } from './spelling.ts';
+import { decodeText } from '../../maker/word-file/text.ts';
+import {
+  changedDays,
+  draftPlan,
+  lastLockedDay,
+  restartedPlan,
+  revisedPlan,
+} from '../../maker/schedule/plan.ts';
+import type { ChangedDay, Plan, Wishes } from '../../maker/schedule/plan.ts';
+import { parseSchedule, SCHEDULE_FILE } from '../../maker/schedule/schedule-file.ts';
+import type { Speller } from '../../maker/spelling.ts';
 
 /** Keeps every date of the schedule within four-digit years. */
 const MAX_ANSWERS = 1_200_000;

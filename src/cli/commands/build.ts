@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { packDictionary } from '../../build/words/packs.ts';
-import { SCHEDULE_FILE } from '../../build/words/schedule-file.ts';
+import { SCHEDULE_FILE } from '../../maker/schedule/schedule-file.ts';
 import type { Context } from '../context.ts';
 import { everyAnswer, hasStarterAnswers, openGame } from '../game.ts';
 import { prepareRelease } from '../release.ts';

@@ -1,12 +1,12 @@
-import { baseLanguage } from '../../build/brand/languages.ts';
-import { InputError } from '../../build/game-folder.ts';
+import { baseLanguage } from '../../maker/brand/languages.ts';
+import { InputError } from '../../maker/game-folder.ts';
 import { describeLine, LIST_FILES, listsOf, type ListName } from '../../build/words/lists.ts';
 import { offensiveTest } from '../../build/words/offensive.ts';
 import { packDictionary } from '../../build/words/packs.ts';
-import type { Entry, Skipped } from '../../build/words/read/word-file.ts';
-import type { Plan } from '../../build/words/rules/plan.ts';
+import type { Entry, Skipped } from '../../maker/word-file/word-file.ts';
+import type { Plan } from '../../maker/schedule/plan.ts';
 import { settle } from '../../build/words/settle.ts';
-import { createSpeller, type Speller } from '../../build/words/spelling.ts';
+import { createSpeller, type Speller } from '../../maker/spelling.ts';
 import { addDays, daysBetween, wrap, type Day } from '../../core/calendar.ts';
 import type { Context } from '../context.ts';
 import { everyAnswer, openGame } from '../game.ts';

@@ -1,11 +1,11 @@
 import { basename, resolve } from 'node:path';
-import { InputError } from '../../build/game-folder.ts';
+import { InputError } from '../../maker/game-folder.ts';
 import { emptyListFile } from '../../build/words/list-texts.ts';
 import { describeLine, listsOf, refuseFaults } from '../../build/words/lists.ts';
 import { offensiveTest } from '../../build/words/offensive.ts';
-import { isOneWord } from '../../build/words/read/cells.ts';
-import { parseWordFile, readBytes, type WordFile } from '../../build/words/read/word-file.ts';
-import type { Plan } from '../../build/words/rules/plan.ts';
+import { isOneWord } from '../../maker/word-file/cells.ts';
+import { parseWordFile, readBytes, type WordFile } from '../../maker/word-file/word-file.ts';
+import type { Plan } from '../../maker/schedule/plan.ts';
 import { settle } from '../../build/words/settle.ts';
 import { addDays, daysBetween, type Day } from '../../core/calendar.ts';
 import type { Context } from '../context.ts';

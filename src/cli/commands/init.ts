@@ -1,14 +1,14 @@
 import { randomBytes } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
-import { ALPHABETS } from '../../build/brand/alphabets.ts';
-import { baseLanguage } from '../../build/brand/languages.ts';
+import { ALPHABETS } from '../../maker/brand/alphabets.ts';
+import { baseLanguage } from '../../maker/brand/languages.ts';
 import { resolveBrand } from '../../build/brand/load.ts';
-import { InputError } from '../../build/game-folder.ts';
+import { InputError } from '../../maker/game-folder.ts';
 import { DATES_HEADER, GUESSES_COMMENT } from '../../build/words/list-texts.ts';
 import { LIST_FILES } from '../../build/words/lists.ts';
 import { packDictionary } from '../../build/words/packs.ts';
-import { createSpeller } from '../../build/words/spelling.ts';
+import { createSpeller } from '../../maker/spelling.ts';
 import { starterAnswers } from '../../build/words/starter-answers.ts';
 import type { Context } from '../context.ts';
 import { STARTER_COMMENT } from '../game.ts';

@@ -1,7 +1,7 @@
 import { listsOf, refuseFaults } from '../../build/words/lists.ts';
 import { settle } from '../../build/words/settle.ts';
 import { addDays, type Day } from '../../core/calendar.ts';
-import { dailyAnswer, puzzleNumber } from '../../games/word/rules/schedule.ts';
+import { dailyAnswer, puzzleNumber } from '../../core/schedule.ts';
 import type { Context } from '../context.ts';
 import { openGame } from '../game.ts';
 

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { preview } from 'vite';
-import { InputError } from '../../build/game-folder.ts';
+import { InputError } from '../../maker/game-folder.ts';
 import { listsOf, refuseFaults } from '../../build/words/lists.ts';
 import { settle } from '../../build/words/settle.ts';
 import { localDay } from '../../core/calendar.ts';

@@ -1,11 +1,11 @@
 import { store } from '../../store/index.ts';
 import { randomId } from '../../store/player.ts';
 import type { Screen, ScreenContext } from '../../ui/screen.ts';
-import { openDaily } from '../shared/daily.ts';
-import { openFrame } from '../shared/frame.ts';
-import { openPractice } from '../shared/practice.ts';
-import { focusResult } from '../shared/result-panel.ts';
-import { newRound, roundsOf, startSession } from '../shared/session.ts';
+import { openDaily } from '../../host/daily.ts';
+import { openFrame } from '../../host/frame.ts';
+import { openPractice } from '../../host/practice.ts';
+import { focusResult } from '../../host/result-panel.ts';
+import { newRound, roundsOf, startSession } from '../../host/session.ts';
 import { bank } from './bank.ts';
 import entry from './entry.ts';
 import { rules } from './rules/margin.ts';

@@ -1,5 +1,5 @@
-import type { HuntMove } from '../shared/rules/hunt.ts';
-import type { Session, ShelfGame } from '../shared/session.ts';
+import type { HuntMove } from '../hunt/rules/hunt.ts';
+import type { Session, ShelfGame } from '../../host/session.ts';
 import entry from './entry.ts';
 import { scrambleRules, type Puzzle, type State } from './rules/game.ts';
 

@@ -1,4 +1,4 @@
-import { unpackWords } from '../shared/rules/word-pack.ts';
+import { unpackWords } from '../../core/word-pack.ts';
 import packs from './data/words.json';
 
 /** The everyday words that some day's letters can make, commonest first. */

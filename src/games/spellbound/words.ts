@@ -1,4 +1,4 @@
-import { unpackWords } from '../shared/rules/word-pack.ts';
+import { unpackWords } from '../../core/word-pack.ts';
 import packs from './data/words.json';
 import { indexWords, type WordIndex } from './rules/boards.ts';
 

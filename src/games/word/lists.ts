@@ -2,7 +2,7 @@ import { brand } from 'virtual:brand';
 import { dictionaryUrl, scheduleUrl } from 'virtual:word-files';
 import { foldWord } from '../../core/language.ts';
 import type { WordPuzzle } from './rules/game.ts';
-import type { Schedule } from './rules/schedule.ts';
+import type { Schedule } from '../../core/schedule.ts';
 import { unpackWords } from './rules/word-pack.ts';
 
 const FETCH_LIMIT_MS = 20_000;

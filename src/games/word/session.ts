@@ -11,8 +11,8 @@ import {
   type WordPuzzle,
   type WordRound,
 } from './rules/game.ts';
-import { isInTime } from './rules/open-day.ts';
-import type { Schedule } from './rules/schedule.ts';
+import { isInTime } from '../../core/day-window.ts';
+import type { Schedule } from '../../core/schedule.ts';
 import { wordRounds } from './saved.ts';
 
 export interface GameAddress {

@@ -1,8 +1,8 @@
 import { wcagContrast } from 'culori';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resolveColors } from '../../../src/build/brand/colors.ts';
-import { nearestSquares } from '../../../src/build/brand/squares.ts';
+import { resolveColors } from '../../../src/maker/brand/colors.ts';
+import { nearestSquares } from '../../../src/maker/brand/squares.ts';
 import { anyColor, givenColors } from './arbitraries.ts';
 
 function faultOf(colors) {

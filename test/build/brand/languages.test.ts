@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { ALPHABETS } from '../../../src/build/brand/alphabets.ts';
-import { resolveLanguage } from '../../../src/build/brand/languages.ts';
+import { ALPHABETS } from '../../../src/maker/brand/alphabets.ts';
+import { resolveLanguage } from '../../../src/maker/brand/languages.ts';
 import { foldWord } from '../../../src/core/language.ts';
 
 const sorted = (letters) => [...letters].sort();

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { loadBrand, resolveBrand } from '../../../src/build/brand/load.ts';
-import { InputError } from '../../../src/build/game-folder.ts';
+import { InputError } from '../../../src/maker/game-folder.ts';
 import { packageRoot } from '../../../src/build/package-root.ts';
 import { optionalGames } from '../../../src/build/shelf.ts';
 import { folderWith } from './folder.ts';

@@ -1,8 +1,8 @@
 import { wcagContrast } from 'culori';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { resolveColors } from '../../../src/build/brand/colors.ts';
-import { distance } from '../../../src/build/theme/color.ts';
+import { resolveColors } from '../../../src/maker/brand/colors.ts';
+import { distance } from '../../../src/maker/theme/color.ts';
 import { themeCss } from '../../../src/build/theme/css.ts';
 import { givenColors } from '../brand/arbitraries.ts';
 

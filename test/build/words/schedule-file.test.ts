@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { packageRoot } from '../../../src/build/package-root.ts';
-import { formatSchedule, parseSchedule } from '../../../src/build/words/schedule-file.ts';
+import { formatSchedule, parseSchedule } from '../../../src/maker/schedule/schedule-file.ts';
 import { openGame } from '../../../src/cli/game.ts';
 import { prepareRelease } from '../../../src/cli/release.ts';
-import { dailyAnswer } from '../../../src/games/word/rules/schedule.ts';
+import { dailyAnswer } from '../../../src/core/schedule.ts';
 import { gameFolder, removeGameFolders, TODAY } from '../../cli/game-folder.ts';
 
 const text = readFileSync(new URL('fixtures/schedule-1.txt', import.meta.url), 'utf8');

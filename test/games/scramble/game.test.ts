@@ -25,7 +25,7 @@ import {
   practicePuzzle,
   readDay,
 } from '../../../src/games/scramble/rules/schedule.ts';
-import { inDictionary, monthlyDigests } from '../shared/validation.ts';
+import { inDictionary, monthlyDigests } from '../hunt/validation.ts';
 import stored from './fixtures/round-v1.json';
 
 const rules = scrambleRules(inDictionary);

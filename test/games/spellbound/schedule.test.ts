@@ -13,7 +13,7 @@ import {
 } from '../../../src/games/spellbound/rules/boards.ts';
 import { dailyBoard, readDay, writeDay } from '../../../src/games/spellbound/rules/schedule.ts';
 import { wordIndex } from '../../../src/games/spellbound/words.ts';
-import { inDictionary, monthlyDigests } from '../shared/validation.ts';
+import { inDictionary, monthlyDigests } from '../hunt/validation.ts';
 
 const words = [...wordIndex.values()].flat();
 const days = schedule.map((day) => readDay(day, wordIndex));

@@ -1,9 +1,9 @@
 import sharp from 'sharp';
 import { seededRandom, shuffled } from '../../../core/random.ts';
-import { score, type Mark } from '../../../games/word/rules/score.ts';
+import { score, type Mark } from '../../../core/score.ts';
 import type { Brand } from '../../brand/load.ts';
-import { fixedTokens, themeTokens, type Tokens } from '../../theme/tokens.ts';
-import { createSpeller } from '../../words/spelling.ts';
+import { fixedTokens, themeTokens, type Tokens } from '../../../maker/theme/tokens.ts';
+import { createSpeller } from '../../../maker/spelling.ts';
 import { starterAnswers } from '../../words/starter-answers.ts';
 import { centred } from './lettering.ts';
 import type { Typesetter } from './lettering.ts';

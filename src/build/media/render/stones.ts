@@ -1,8 +1,8 @@
 import { lrgb } from 'culori';
-import type { Colors } from '../../brand/colors.ts';
-import { hexOf, toneOf } from '../../theme/color.ts';
-import type { Hex } from '../../theme/color.ts';
-import { fixedTokens } from '../../theme/tokens.ts';
+import type { Colors } from '../../../maker/brand/colors.ts';
+import { hexOf, toneOf } from '../../../maker/theme/color.ts';
+import type { Hex } from '../../../maker/theme/color.ts';
+import { fixedTokens } from '../../../maker/theme/tokens.ts';
 import { clouds, mix, noise, ramp } from './noise.ts';
 
 /** Red, green and blue in linear light. */

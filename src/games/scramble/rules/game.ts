@@ -7,7 +7,7 @@ import {
   type Hunt,
   type HuntMove,
   type HuntRefusal,
-} from '../../shared/rules/hunt.ts';
+} from '../../hunt/rules/hunt.ts';
 
 export const LETTER_COUNT = 9;
 export const SHORTEST = 3;

@@ -2,7 +2,7 @@ import { shuffled } from '../../../core/random.ts';
 import { h, withVars } from '../../../ui/dom.ts';
 import { animate } from '../../../ui/motion.ts';
 import { fill } from '../../../ui/text.ts';
-import { capitals, tapButton } from '../../shared/word-pad.ts';
+import { capitals, tapButton } from '../../hunt/word-pad.ts';
 import copy from '../copy/scramble.json';
 import { SECONDS } from '../rules/game.ts';
 import './panel.css';

@@ -1,5 +1,5 @@
 import { shuffled, type Random } from '../../../core/random.ts';
-import { pickWeighted } from '../../shared/rules/pick.ts';
+import { pickWeighted } from '../../hunt/rules/pick.ts';
 
 export const LETTER_COUNT = 7;
 export const SHORTEST = 4;

@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random.ts';
-import { pickWeighted } from '../../shared/rules/pick.ts';
+import { pickWeighted } from '../../hunt/rules/pick.ts';
 import { SHORTEST, type Board } from './boards.ts';
 import { RACE_SECONDS, type Puzzle, type Rival } from './game.ts';
 

@@ -9,7 +9,7 @@ import {
   type Hunt,
   type HuntMove,
   type HuntRefusal,
-} from '../../shared/rules/hunt.ts';
+} from '../../hunt/rules/hunt.ts';
 import { isPangram, LETTER_COUNT, SHORTEST, type Board } from './boards.ts';
 import { STREAK_SHARE } from './ranks.ts';
 

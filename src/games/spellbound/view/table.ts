@@ -1,7 +1,7 @@
 import { h, setChildren, type Child } from '../../../ui/dom.ts';
 import { openSheet } from '../../../ui/sheet.ts';
 import { plural } from '../../../ui/format.ts';
-import { WORD_ATTRIBUTES } from '../../shared/word-pad.ts';
+import { WORD_ATTRIBUTES } from '../../hunt/word-pad.ts';
 import copy from '../copy/spellbound.json';
 import type { Play } from '../game.ts';
 import { answersAmong } from '../rules/game.ts';

@@ -1,7 +1,7 @@
 import { h, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
-import { capitals, WORD_ATTRIBUTES, wordChips } from '../../shared/word-pad.ts';
+import { capitals, WORD_ATTRIBUTES, wordChips } from '../../hunt/word-pad.ts';
 import copy from '../copy/spellbound.json';
 import { isPangram, type Board } from '../rules/boards.ts';
 import { answersAmong, type State } from '../rules/game.ts';

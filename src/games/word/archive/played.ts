@@ -2,7 +2,7 @@ import { brand } from 'virtual:brand';
 import type { Day } from '../../../core/calendar.ts';
 import { today } from '../../../ui/clock.ts';
 import type { WordRound } from '../rules/game.ts';
-import { puzzleNumber } from '../rules/schedule.ts';
+import { puzzleNumber } from '../../../core/schedule.ts';
 import { wordRounds } from '../saved.ts';
 import { daysOf, isFinished, progressOf, type Progress, type Span } from './rules/days.ts';
 

@@ -5,7 +5,7 @@ import { formatDay } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
 import type { WordRound } from '../rules/game.ts';
 import { decodeLink, encodeLink } from '../rules/puzzle-link.ts';
-import { puzzleNumber } from '../rules/schedule.ts';
+import { puzzleNumber } from '../../../core/schedule.ts';
 import { numberLabel } from '../view/header.ts';
 import copy from './copy/review.json';
 

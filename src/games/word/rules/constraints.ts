@@ -1,4 +1,4 @@
-import { score, type Mark } from './score.ts';
+import { score, type Mark } from '../../../core/score.ts';
 
 export type Difficulty = 'normal' | 'hard' | 'strict';
 

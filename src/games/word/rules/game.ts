@@ -1,7 +1,7 @@
 import { isStrings } from '../../../core/json.ts';
 import type { Round, Rules } from '../../../core/round.ts';
 import { cluesFor, findBreach, type Breach, type Clue, type Difficulty } from './constraints.ts';
-import type { Mark } from './score.ts';
+import type { Mark } from '../../../core/score.ts';
 
 export const GAME = 'word';
 

@@ -1,7 +1,7 @@
 import { textFromBase64Url, textToBase64Url } from '../../../core/base64url.ts';
 import { wrap } from '../../../core/calendar.ts';
 import { foldWord, isSpeltWith, type Language } from '../../../core/language.ts';
-import { isOffensiveName } from './offensive.ts';
+import { isOffensiveName } from '../../../core/offensive.ts';
 
 export interface FriendPuzzle {
   word: string;

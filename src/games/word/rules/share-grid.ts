@@ -1,6 +1,6 @@
 import { cluesFor } from './constraints.ts';
 import { difficultyOf, type WordRound } from './game.ts';
-import type { Mark } from './score.ts';
+import type { Mark } from '../../../core/score.ts';
 
 export type Squares = Record<Mark, string>;
 

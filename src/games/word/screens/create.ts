@@ -13,7 +13,7 @@ import copy from '../copy/create.json';
 import { loadDictionary } from '../lists.ts';
 import { takeInLooseState } from '../loose-state.ts';
 import type { MadePuzzle } from '../rules/loose-state.ts';
-import { isOffensiveWord } from '../rules/offensive.ts';
+import { isOffensiveWord } from '../../../core/offensive.ts';
 import { cleanText, encodeLink, HINT_LIMIT, NAME_LIMIT } from '../rules/puzzle-link.ts';
 import { madePuzzles } from '../saved-extras.ts';
 import './create.css';

@@ -5,7 +5,7 @@ import type { ScreenContext } from '../../../ui/screen.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/friend.json';
 import { loadDictionary } from '../lists.ts';
-import { isOffensiveWord } from '../rules/offensive.ts';
+import { isOffensiveWord } from '../../../core/offensive.ts';
 import { decodeLink, encodeLink } from '../rules/puzzle-link.ts';
 import { helpLink } from '../view/header.ts';
 import { createPlay } from '../view/play.ts';

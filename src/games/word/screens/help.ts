@@ -7,7 +7,7 @@ import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/help.json';
 import playCopy from '../copy/play.json';
 import { loadSchedule, puzzleOf } from '../lists.ts';
-import type { Mark } from '../rules/score.ts';
+import type { Mark } from '../../../core/score.ts';
 import { coverPicture } from '../view/pictures.ts';
 import './help.css';
 

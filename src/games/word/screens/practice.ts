@@ -12,7 +12,7 @@ import copy from '../copy/practice.json';
 import { puzzleOf } from '../lists.ts';
 import type { WordPuzzle, WordRound } from '../rules/game.ts';
 import { DAYS_AHEAD, pickPracticeWord, RECENT_WORDS } from '../rules/practice.ts';
-import { currentAnswers, dailyAnswer, type Schedule } from '../rules/schedule.ts';
+import { currentAnswers, dailyAnswer, type Schedule } from '../../../core/schedule.ts';
 import { practiceKey, recentPractice } from '../saved-extras.ts';
 import { wordRounds } from '../saved.ts';
 import { helpLink } from '../view/header.ts';

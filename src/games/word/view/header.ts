@@ -4,7 +4,7 @@ import { h } from '../../../ui/dom.ts';
 import { HELP, icon } from '../../../ui/icons.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/today.json';
-import { puzzleNumber } from '../rules/schedule.ts';
+import { puzzleNumber } from '../../../core/schedule.ts';
 
 export const iconLink = (href: string, label: string, path: string): HTMLElement =>
   h('a', { class: 'icon-button', href, 'aria-label': label, title: label }, icon(path));

@@ -10,7 +10,7 @@ import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/result.json';
 import { suggestKeeping } from '../keep-streak.ts';
 import { difficultyOf, type WordRound } from '../rules/game.ts';
-import { openDay } from '../rules/open-day.ts';
+import { openDay } from '../../../core/day-window.ts';
 import { dailyStreaks, outcomeOf } from '../rules/statistics.ts';
 import { wordRounds } from '../saved.ts';
 import { createDefinition } from './definition.ts';

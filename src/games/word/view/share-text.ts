@@ -5,8 +5,8 @@ import { fill } from '../../../ui/text.ts';
 import playCopy from '../copy/play.json';
 import copy from '../copy/result.json';
 import type { WordRound } from '../rules/game.ts';
-import { puzzleNumber } from '../rules/schedule.ts';
-import type { Mark } from '../rules/score.ts';
+import { puzzleNumber } from '../../../core/schedule.ts';
+import type { Mark } from '../../../core/score.ts';
 import { contrastSquares, markRows, scoreLabel, shareGrid } from '../rules/share-grid.ts';
 
 function puzzleName({ mode, key }: WordRound): string | number {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { replay } from '../../../../src/core/round.ts';
 import { cluesFor, findBreach } from '../../../../src/games/word/rules/constraints.ts';
 import { letterStates, wordRules } from '../../../../src/games/word/rules/game.ts';
-import { score } from '../../../../src/games/word/rules/score.ts';
+import { score } from '../../../../src/core/score.ts';
 import { refusalText } from '../../../../src/games/word/view/phrases.ts';
 import { crowdedWord, SEEDED } from './arbitraries.ts';
 

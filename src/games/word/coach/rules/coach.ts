@@ -1,5 +1,5 @@
 import { cluesFor, type Clue, type Difficulty } from '../../rules/constraints.ts';
-import { score } from '../../rules/score.ts';
+import { score } from '../../../../core/score.ts';
 import { readLists } from './input.ts';
 import { Lexicon } from './lexicon.ts';
 import { findOpening } from './opening.ts';

@@ -1,4 +1,4 @@
-import type { Mark } from '../../rules/score.ts';
+import type { Mark } from '../../../../core/score.ts';
 import { countOnes } from './bits.ts';
 
 /** A row's marks as one number: a base-3 digit for each tile, the first tile lowest. */

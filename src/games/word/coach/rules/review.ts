@@ -1,5 +1,5 @@
 import { findBreach, type Clue } from '../../rules/constraints.ts';
-import { score } from '../../rules/score.ts';
+import { score } from '../../../../core/score.ts';
 import type { Outlook } from './cost.ts';
 import { remarkOn, type Remark } from './remark.ts';
 import { luckOf, skillOf, TOP_SCORE } from './scores.ts';

@@ -1,5 +1,5 @@
 import { foldWord, type Language } from '../../../../core/language.ts';
-import { currentAnswers, type Schedule } from '../../rules/schedule.ts';
+import { currentAnswers, type Schedule } from '../../../../core/schedule.ts';
 
 /** A site's words as its coach knows them: the same at build time and in the page. */
 export function coachLists(

@@ -7,7 +7,7 @@ import { Lexicon } from '../../../../../src/games/word/coach/rules/lexicon.ts';
 import { toPattern } from '../../../../../src/games/word/coach/rules/pattern.ts';
 import { Sieve } from '../../../../../src/games/word/coach/rules/sieve.ts';
 import { cluesFor, findBreach } from '../../../../../src/games/word/rules/constraints.ts';
-import { score } from '../../../../../src/games/word/rules/score.ts';
+import { score } from '../../../../../src/core/score.ts';
 import { bruteForce, LOST } from '../fixtures/brute-force.ts';
 import { madeUpWords, playOut, projectList } from '../fixtures/lists.ts';
 

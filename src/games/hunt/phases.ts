@@ -1,0 +1,60 @@
+import { h } from '../../ui/dom.ts';
+import { feedback } from '../../ui/feedback.ts';
+import { listenForKeys } from '../../ui/typing.ts';
+import { focusResult } from '../../host/result-panel.ts';
+import type { Hunt } from './rules/hunt.ts';
+import type { Session } from '../../host/session.ts';
+
+/** Taps meant for the letters are still landing just after time is up. */
+const SETTLE_MS = 700;
+
+/** The three views of a round that has a start. Each one's `signal` aborts when it gives way. */
+export interface Phases {
+  before(signal: AbortSignal): HTMLElement;
+  during(signal: AbortSignal): HTMLElement;
+  /** `fresh` when the round has just ended in this tab. */
+  after(fresh: boolean): HTMLElement;
+}
+
+/** Start, which Enter presses too. */
+export function startButton(label: string, start: () => void, signal: AbortSignal): HTMLElement {
+  listenForKeys({ onKey: (key) => key === 'enter' && start() }, signal);
+  return h('button', { class: 'button primary game-start', onclick: start }, label);
+}
+
+export function followPhases(
+  session: Session<unknown, Hunt, unknown>,
+  stage: HTMLElement,
+  screenSignal: AbortSignal,
+  phases: Phases,
+): void {
+  let shown: keyof Phases | undefined;
+  let phase = new AbortController();
+  screenSignal.addEventListener('abort', () => phase.abort());
+
+  function update(here: boolean): void {
+    const { state, round } = session;
+    const started = state.startedAt === null ? 'before' : 'during';
+    const next = round.status === 'playing' ? started : 'after';
+    if (next === shown || screenSignal.aborted) return;
+    shown = next;
+    phase.abort();
+    phase = new AbortController();
+    const view = next === 'after' ? phases.after(here) : phases[next](phase.signal);
+    stage.replaceChildren(view);
+    if (!here) return;
+    // A sheet that is still open when time is up would hide the result.
+    document.querySelector('dialog')?.close();
+    scrollTo(0, 0);
+    if (next !== 'after') {
+      view.tabIndex = -1;
+      return view.focus({ preventScroll: true });
+    }
+    view.style.pointerEvents = 'none';
+    setTimeout(() => (view.style.pointerEvents = ''), SETTLE_MS);
+    feedback(round.status === 'won' ? 'win' : 'low');
+    focusResult(view);
+  }
+  session.watch(update);
+  update(false);
+}

@@ -1,0 +1,42 @@
+import { resultOf, type CatalogEntry } from '../core/catalog-entry.ts';
+import type { Round } from '../core/round.ts';
+import { today } from '../ui/clock.ts';
+import { figures } from '../ui/controls.ts';
+import { h } from '../ui/dom.ts';
+import { monthCalendar } from '../ui/month-calendar.ts';
+import { formatNumber, plural } from '../ui/format.ts';
+import { fill } from '../ui/text.ts';
+import copy from './copy/shelf-game.json';
+import './record-view.css';
+import { recordOf } from '../core/record.ts';
+
+export function recordFigures(entry: CatalogEntry, rounds: readonly Round[]): HTMLElement {
+  const { played, average, current, best, others } = recordOf(entry, rounds, today());
+  return h(
+    'div',
+    { class: 'stack record-figures' },
+    (played > 0 || others === 0) &&
+      figures([
+        { label: copy.played, value: formatNumber(played) },
+        { label: copy.average, value: formatNumber(average, { style: 'percent' }) },
+        { label: copy.streak, value: formatNumber(current) },
+        { label: copy.bestStreak, value: formatNumber(best) },
+      ]),
+    others > 0 && h('p', { class: 'soft' }, plural(copy.others, others)),
+  );
+}
+
+export function recordCalendar(entry: CatalogEntry, rounds: readonly Round[]): HTMLElement {
+  const byDay = new Map(rounds.filter(({ mode }) => mode === 'daily').map((r) => [r.key, r]));
+  return monthCalendar({
+    first: [entry.firstDay, today()].sort()[0]!,
+    last: today(),
+    describe(day) {
+      const round = byDay.get(day);
+      const result = round && resultOf(round);
+      if (!result) return {};
+      const label = fill(copy.scored, { score: result.score, outOf: result.outOf });
+      return { state: round.status === 'won' ? 'set' : 'out', label };
+    },
+  });
+}
