@@ -1,3 +1,4 @@
+import { partsOf } from '../core/address.ts';
 import uiCopy from '../ui/copy/ui.json';
 import { deadEnd } from '../ui/dead-end.ts';
 import { h } from '../ui/dom.ts';
@@ -47,7 +48,13 @@ export function startRouter(shell: Shell): void {
     async function mount(): Promise<void> {
       if (signal.aborted) return;
       clearToast();
-      const context = { ...shell.newScreen(route?.tab, signal), signal, param, reopen: open };
+      const context = {
+        ...shell.newScreen(route?.tab, signal),
+        signal,
+        param,
+        path: partsOf(location.hash).slice(1),
+        reopen: open,
+      };
       try {
         await screen!(context);
       } catch (error) {

@@ -1,5 +1,6 @@
+import { base64urlnopad } from '@scure/base';
 import { Gunzip, gzipSync, strFromU8, strToU8 } from 'fflate';
-import { fromBase64Url, toBase64Url } from './base64url.ts';
+import { attempt } from './attempt.ts';
 
 export type Unpacked = { text: string } | { fault: 'damaged' | 'tooLarge' };
 
@@ -10,11 +11,11 @@ const END = 'z';
 
 /** Compresses text into letters that are safe in a link. */
 export const packText = (text: string): string =>
-  toBase64Url(gzipSync(strToU8(text), { level: 9, mtime: 0 })) + END;
+  base64urlnopad.encode(gzipSync(strToU8(text), { level: 9, mtime: 0 })) + END;
 
 /** Undoes `packText`, and stops as soon as the text passes `limitBytes`. */
 export function unpackText(code: string, limitBytes: number): Unpacked {
-  const bytes = code.endsWith(END) ? fromBase64Url(code.slice(0, -1)) : null;
+  const bytes = code.endsWith(END) && attempt(() => base64urlnopad.decode(code.slice(0, -1)));
   if (!bytes) return { fault: 'damaged' };
   const parts: Uint8Array[] = [];
   let size = 0;

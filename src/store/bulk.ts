@@ -1,6 +1,7 @@
 import { clear, type UseStore } from 'idb-keyval';
+import { attempt } from '../core/attempt.ts';
 import type { Change } from './database.ts';
-import { attempt, FORMAT_VERSION } from './entry.ts';
+import { FORMAT_VERSION } from './entry.ts';
 import { ERASED, EVERYTHING, type Records } from './records.ts';
 
 export type Update = [key: string, update: (stored: unknown) => unknown];

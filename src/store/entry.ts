@@ -1,3 +1,4 @@
+import { attempt } from '../core/attempt.ts';
 import { isObject } from '../core/json.ts';
 import { isRound, mergeRounds } from '../core/round-merge.ts';
 import type { Round } from '../core/round.ts';
@@ -28,14 +29,6 @@ export const roundKey = ({ game, mode, key }: Pick<Round, 'game' | 'mode' | 'key
   `round/${game}/${mode}/${key}`;
 
 export const isRoundKey = (key: string): boolean => key.startsWith('round/');
-
-export function attempt<T>(action: () => T): T | undefined {
-  try {
-    return action();
-  } catch {
-    return undefined;
-  }
-}
 
 export function readEntry(
   key: string,

@@ -1,5 +1,5 @@
 import { brand } from 'virtual:brand';
-import { attempt } from './entry.ts';
+import { attempt } from '../core/attempt.ts';
 import { createStore, type Store } from './store.ts';
 
 export const store: Store = createStore(brand.id, {

@@ -1,4 +1,5 @@
-import { attempt, BESIDE, recordKey, type Decode, type Entry } from './entry.ts';
+import { attempt } from '../core/attempt.ts';
+import { BESIDE, recordKey, type Decode, type Entry } from './entry.ts';
 
 export interface Journal {
   get(key: string): Entry | undefined;

@@ -86,3 +86,8 @@ export const figures = (items: Figure[]): HTMLElement =>
       h('div', {}, h('dt', {}, label), h('dd', { 'data-stat': stat }, value)),
     ),
   );
+
+/** A line of quieter text. */
+export const soft = (...text: Child[]): HTMLElement => h('p', { class: 'soft' }, text);
+
+export const tag = (text: string): HTMLElement => h('span', { class: 'tag' }, text);

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { textFromBase64Url, textToBase64Url } from '../../src/core/base64url.ts';
+import { textFromBase64Url, textToBase64Url } from '../../src/core/links.ts';
 import { packText, unpackText } from '../../src/core/packed-text.ts';
 
 const SEEDED = { seed: 359, numRuns: 200 };

@@ -1,8 +1,8 @@
 import { wordRounds } from '../../games/word/saved.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
+import { plural } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
-import { plural } from '../../ui/format.ts';
 import { bulletinView } from './bulletin/view.ts';
 import copy from './copy/circle.json';
 import { readGroup, type Controls, type Desk } from './group.ts';

@@ -1,8 +1,8 @@
 import { brand } from 'virtual:brand';
 import { catalog } from '../../catalog.ts';
+import { cleanText, NAME_LIMIT } from '../../core/names.ts';
 import { takeInLooseState } from '../../games/word/loose-state.ts';
 import type { MadePuzzle } from '../../games/word/rules/loose-state.ts';
-import { cleanText, NAME_LIMIT } from '../../games/word/rules/puzzle-link.ts';
 import { madePuzzles, PUZZLES } from '../../games/word/saved-extras.ts';
 import { allRounds, askToPersist, takeIn } from '../../store/history.ts';
 import { store } from '../../store/index.ts';

@@ -1,6 +1,6 @@
 import { brand, version } from 'virtual:brand';
 import { isUnderWay, openDay } from '../../core/day-window.ts';
-import { cleanText, NAME_LIMIT } from '../../games/word/rules/puzzle-link.ts';
+import { cleanText, NAME_LIMIT } from '../../core/names.ts';
 import { practiceKey } from '../../games/word/saved-extras.ts';
 import { wordRounds } from '../../games/word/saved.ts';
 import { player } from '../../store/player.ts';

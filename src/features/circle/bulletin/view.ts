@@ -1,4 +1,5 @@
 import { addDays } from '../../../core/calendar.ts';
+import { button, buttons } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
 import { card } from '../../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../../ui/dom.ts';
@@ -11,7 +12,7 @@ import copy from '../copy/circle-bulletin.json';
 import type { Desk } from '../group.ts';
 import { bulletin } from '../rules/bulletin.ts';
 import { isUsableDay } from '../rules/circle.ts';
-import { button, buttons, stepper } from '../view/parts.ts';
+import { stepper } from '../view/parts.ts';
 import { daySpan, fileName } from '../view/phrases.ts';
 import { openQuestion } from '../view/questions.ts';
 import { drawPicture } from './picture.ts';

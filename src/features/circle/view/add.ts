@@ -1,7 +1,9 @@
 import { player, randomId } from '../../../store/player.ts';
+import { button, buttons } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
-import { card, field } from '../../../ui/controls.ts';
+import { card, field, soft } from '../../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../../ui/dom.ts';
+import { errorLine, form } from '../../../ui/form.ts';
 import { announce, reportMissingPart } from '../../../ui/messages.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-add.json';
@@ -13,7 +15,7 @@ import { suggestedName } from '../rules/chat/file-name.ts';
 import { newCircle, type Circle } from '../rules/circle.ts';
 import { importPreview, unreadLists } from './import-preview.ts';
 import { invitation } from './join.ts';
-import { address, button, buttons, errorLine, form, soft } from './parts.ts';
+import { address } from './parts.ts';
 import { listOf } from './phrases.ts';
 
 /** Laying out more text than this in the box would freeze the page, so it is read at once. */

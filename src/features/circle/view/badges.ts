@@ -1,12 +1,13 @@
-import { card } from '../../../ui/controls.ts';
+import { card, soft } from '../../../ui/controls.ts';
 import { h, svg, type Child } from '../../../ui/dom.ts';
-import { openSheet } from '../../../ui/sheet.ts';
 import { plural } from '../../../ui/format.ts';
+import { openSheet } from '../../../ui/sheet.ts';
+import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-badges.json';
 import type { Group } from '../group.ts';
 import { BADGES, type Award, type Badge } from '../rules/badges.ts';
-import { listRow, pagedList, playerLink, soft } from './parts.ts';
+import { pagedList, playerLink } from './parts.ts';
 import { shortDay } from './phrases.ts';
 
 /** Seven rows of stones: `#` is a light one and `o` a gold one. */

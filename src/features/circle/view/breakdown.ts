@@ -1,11 +1,11 @@
 import { h } from '../../../ui/dom.ts';
-import { openSheet } from '../../../ui/sheet.ts';
 import { formatNumber, plural } from '../../../ui/format.ts';
+import { openSheet } from '../../../ui/sheet.ts';
+import { numberCell, tableHead } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Ledger, PlayerDay } from '../rules/ledger.ts';
 import type { Standing } from '../rules/season.ts';
-import { numberCell, tableHead } from './parts.ts';
 import { pointsText, roundText, shortDay } from './phrases.ts';
 
 function dayRow(played: PlayerDay, counts: boolean): HTMLElement {

@@ -1,25 +1,18 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
+import { button, buttons } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
+import { soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
+import { formatDay, formatNumber } from '../../../ui/format.ts';
 import { announce } from '../../../ui/messages.ts';
 import { animate } from '../../../ui/motion.ts';
-import { formatDay, formatNumber } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import { UNNAMED, type Desk } from '../group.ts';
 import { isUsableDay } from '../rules/circle.ts';
 import type { PlayerDay, ScoredRound } from '../rules/ledger.ts';
 import { dayBoard, seasonOn, seasonTable, type Ranked } from '../rules/season.ts';
-import {
-  button,
-  buttons,
-  paged,
-  playerLink,
-  playerStone,
-  rankMark,
-  soft,
-  stepper,
-} from './parts.ts';
+import { paged, playerLink, playerStone, rankMark, stepper } from './parts.ts';
 import { listOf, pointsText, scoreText, shortDay } from './phrases.ts';
 import { openResultForm } from './result-form.ts';
 

@@ -1,6 +1,9 @@
-import { card, field, figures } from '../../../ui/controls.ts';
+import { button, buttons } from '../../../ui/button.ts';
+import { card, field, figures, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
+import { errorLine, form, submit } from '../../../ui/form.ts';
 import { formatNumber, plural, type PluralForms } from '../../../ui/format.ts';
+import { listRow, numberCell, tableHead } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-add.json';
 import { games, type Controls } from '../group.ts';
@@ -11,19 +14,7 @@ import { isUsableDay, type Circle, type Result } from '../rules/circle.ts';
 import { groupBy, nameResolver, startOf, type Player } from '../rules/ledger.ts';
 import { arrive } from './arrive.ts';
 import { whichIsMe } from './join.ts';
-import {
-  button,
-  buttons,
-  errorLine,
-  form,
-  listRow,
-  numberCell,
-  paged,
-  pagedList,
-  soft,
-  submit,
-  tableHead,
-} from './parts.ts';
+import { paged, pagedList } from './parts.ts';
 import { daySpan, draftText, listOf, shortDay } from './phrases.ts';
 import { unclaimed } from './unclaimed.ts';
 

@@ -1,8 +1,10 @@
 import { brand } from 'virtual:brand';
 import { player } from '../../../store/player.ts';
-import { card, field, figures } from '../../../ui/controls.ts';
+import { button, buttons } from '../../../ui/button.ts';
+import { card, field, figures, soft } from '../../../ui/controls.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
 import { h, type Child } from '../../../ui/dom.ts';
+import { form, select, submit } from '../../../ui/form.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import copy from '../copy/circle-add.json';
 import { games, type Controls, type Group } from '../group.ts';
@@ -10,7 +12,7 @@ import type { Circle } from '../rules/circle.ts';
 import { openLedger, type Player } from '../rules/ledger.ts';
 import { readCircleCode, receive } from '../rules/transfer.ts';
 import { arrive } from './arrive.ts';
-import { address, button, buttons, form, select, soft, submit } from './parts.ts';
+import { address } from './parts.ts';
 import { listOf } from './phrases.ts';
 
 /** Asks which player this device belongs to, unless the circle knows. */

@@ -1,9 +1,11 @@
 import { localDay } from '../../../core/calendar.ts';
-import { card } from '../../../ui/controls.ts';
+import { button, buttons } from '../../../ui/button.ts';
+import { card, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
+import { plural } from '../../../ui/format.ts';
 import { say } from '../../../ui/messages.ts';
 import { askFirst } from '../../../ui/sheet.ts';
-import { plural } from '../../../ui/format.ts';
+import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-manage.json';
 import { chosenCircle, type Desk } from '../group.ts';
@@ -11,16 +13,7 @@ import { showAs, undoImport } from '../rules/changes.ts';
 import { isUsableDay, type Entry } from '../rules/circle.ts';
 import { groupBy } from '../rules/ledger.ts';
 import { circles } from '../saved.ts';
-import {
-  address,
-  button,
-  buttons,
-  listRow,
-  pagedList,
-  playerLink,
-  playerStone,
-  soft,
-} from './parts.ts';
+import { address, pagedList, playerLink, playerStone } from './parts.ts';
 import { daySpan, listOf, shortDay } from './phrases.ts';
 import { rulesCard } from './rules-form.ts';
 import { sendCard } from './send.ts';

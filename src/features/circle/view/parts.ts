@@ -1,7 +1,9 @@
-import { h, withVars, type Child, type Props } from '../../../ui/dom.ts';
+import { button } from '../../../ui/button.ts';
+import { soft } from '../../../ui/controls.ts';
+import { h, withVars, type Child } from '../../../ui/dom.ts';
+import { formatNumber, plural } from '../../../ui/format.ts';
 import { BACK, FORWARD, icon } from '../../../ui/icons.ts';
 import { announce } from '../../../ui/messages.ts';
-import { formatNumber, plural } from '../../../ui/format.ts';
 import copy from '../copy/circle.json';
 import { UNNAMED, type Group } from '../group.ts';
 import './circle.css';
@@ -12,42 +14,6 @@ export const PLUS = 'M12 5v14M5 12h14';
 export const address = (path = ''): string => (path ? `#/circle/${path}` : '#/circle');
 
 export const playerPath = (name: string): string => `player/${encodeURIComponent(name)}`;
-
-export const button = (
-  label: Child,
-  onclick: () => unknown,
-  kind = '',
-  props: Props = {},
-): HTMLButtonElement =>
-  h('button', { type: 'button', class: `button ${kind}`, onclick, ...props }, label);
-
-export const buttons = (...controls: Child[]): HTMLElement =>
-  h('div', { class: 'buttons' }, controls);
-
-export const soft = (...text: Child[]): HTMLElement => h('p', { class: 'soft' }, text);
-
-export const errorLine = (): HTMLElement => h('p', { class: 'error', role: 'alert' });
-
-export function form(onSubmit: () => unknown, ...content: Child[]): HTMLFormElement {
-  const onsubmit = (event: Event): void => {
-    event.preventDefault();
-    onSubmit();
-  };
-  return h('form', { class: 'stack', novalidate: true, onsubmit }, content);
-}
-
-export const submit = (label: string): HTMLButtonElement =>
-  h('button', { class: 'button primary' }, label);
-
-export const select = (
-  options: [value: string, label: string][],
-  chosen?: string,
-): HTMLSelectElement =>
-  h(
-    'select',
-    {},
-    options.map(([value, label]) => h('option', { value, selected: value === chosen }, label)),
-  );
 
 export const tinted = <E extends HTMLElement | SVGElement>(
   { tints }: Group,
@@ -69,26 +35,6 @@ export const playerLink = ({ ledger }: Group, player: string): Child => [
 
 export const rankMark = (rank: number): HTMLElement =>
   h('b', { class: rank === 1 ? 'rank-mark first' : 'rank-mark' }, formatNumber(rank));
-
-/** A header row. The columns from `numbersFrom` on hold figures. */
-export const tableHead = (labels: Child[], numbersFrom = 1): HTMLElement =>
-  h(
-    'thead',
-    {},
-    h(
-      'tr',
-      {},
-      labels.map((label, n) =>
-        h('th', { scope: 'col', class: n >= numbersFrom && 'number' }, label),
-      ),
-    ),
-  );
-
-export const numberCell = (value: Child): HTMLElement =>
-  h('td', { class: 'number' }, typeof value === 'number' ? formatNumber(value) : value);
-
-export const listRow = (title: Child, detail: Child, ...controls: Child[]): HTMLElement =>
-  h('li', {}, h('div', { class: 'row-text' }, h('p', {}, title), detail && soft(detail)), controls);
 
 /** Fills `list` a page at a time, and gives the button that shows the next page. */
 export function paged<T>(

@@ -1,7 +1,10 @@
-import { card, field } from '../../../ui/controls.ts';
+import { button, buttons } from '../../../ui/button.ts';
+import { card, field, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
+import { errorLine, form, select, submit } from '../../../ui/form.ts';
 import { say } from '../../../ui/messages.ts';
 import { askFirst, openSheet } from '../../../ui/sheet.ts';
+import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-players.json';
 import { UNNAMED, type Desk } from '../group.ts';
@@ -9,17 +12,7 @@ import { showAs } from '../rules/changes.ts';
 import { NAME_LIMIT, tidyName } from '../rules/chat/names.ts';
 import type { Player } from '../rules/ledger.ts';
 import { pairKey } from '../rules/same-person.ts';
-import {
-  button,
-  buttons,
-  errorLine,
-  form,
-  listRow,
-  playerPath,
-  select,
-  soft,
-  submit,
-} from './parts.ts';
+import { playerPath } from './parts.ts';
 import { askWhoIAm } from './questions.ts';
 
 async function showPlayerAs(desk: Desk, { name, chatNames }: Player, to: string): Promise<void> {

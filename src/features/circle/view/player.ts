@@ -1,7 +1,9 @@
+import { button, buttons } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
-import { card, figures } from '../../../ui/controls.ts';
+import { card, figures, soft } from '../../../ui/controls.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
 import { formatNumber, plural } from '../../../ui/format.ts';
+import { numberCell, tableHead } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-players.json';
 import { UNNAMED, type Desk } from '../group.ts';
@@ -20,17 +22,7 @@ import {
 import { badgesCard } from './badges.ts';
 import { openBreakdown } from './breakdown.ts';
 import { roundChip } from './day.ts';
-import {
-  address,
-  button,
-  buttons,
-  numberCell,
-  pagedList,
-  playerStone,
-  soft,
-  tableHead,
-  tinted,
-} from './parts.ts';
+import { address, pagedList, playerStone, tinted } from './parts.ts';
 import { pointsText, scoreText, seasonLine, seasonName, shortDay } from './phrases.ts';
 import { namesCard } from './player-names.ts';
 import { openResultForm } from './result-form.ts';

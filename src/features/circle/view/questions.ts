@@ -1,15 +1,18 @@
-import { field } from '../../../ui/controls.ts';
+import { button, buttons } from '../../../ui/button.ts';
+import { field, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
+import { errorLine, form, submit } from '../../../ui/form.ts';
+import { plural } from '../../../ui/format.ts';
 import { say } from '../../../ui/messages.ts';
 import { openSheet } from '../../../ui/sheet.ts';
-import { plural } from '../../../ui/format.ts';
+import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-players.json';
 import { UNNAMED, type Desk } from '../group.ts';
 import { showAs } from '../rules/changes.ts';
 import { NAME_LIMIT, tidyName } from '../rules/chat/names.ts';
 import { lookalikes, pairKey, type Lookalike } from '../rules/same-person.ts';
-import { button, buttons, errorLine, form, listRow, pagedList, soft, submit } from './parts.ts';
+import { pagedList } from './parts.ts';
 import { roundText, scoreText, shortDay } from './phrases.ts';
 import { openResultForm } from './result-form.ts';
 

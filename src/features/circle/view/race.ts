@@ -1,13 +1,13 @@
 import type { Day } from '../../../core/calendar.ts';
 import { roundStep } from '../../../core/round-step.ts';
-import { card } from '../../../ui/controls.ts';
+import { card, soft } from '../../../ui/controls.ts';
 import { h, svg, withVars, type Child } from '../../../ui/dom.ts';
 import { formatNumber, plural } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Group } from '../group.ts';
 import { dayRange, leaders, runningTotals, type Season, type Table } from '../rules/season.ts';
-import { soft, tinted } from './parts.ts';
+import { tinted } from './parts.ts';
 import { listOf, shortDay } from './phrases.ts';
 
 const MOST_LINES = 8;

@@ -1,7 +1,9 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
+import { button, buttons } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
-import { field } from '../../../ui/controls.ts';
+import { field, soft } from '../../../ui/controls.ts';
 import { h, setChildren } from '../../../ui/dom.ts';
+import { errorLine, form, select, submit } from '../../../ui/form.ts';
 import { say } from '../../../ui/messages.ts';
 import { openSheet } from '../../../ui/sheet.ts';
 import { fill } from '../../../ui/text.ts';
@@ -12,7 +14,6 @@ import { isUsableDay, type Slot } from '../rules/circle.ts';
 import type { Game, Score } from '../rules/games.ts';
 import type { ScoredRound } from '../rules/ledger.ts';
 import { nameInputs } from './name-input.ts';
-import { button, buttons, errorLine, form, select, soft, submit } from './parts.ts';
 import { pointsText, scoreText, shortDay } from './phrases.ts';
 import { scoreFields } from './score-fields.ts';
 

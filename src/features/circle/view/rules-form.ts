@@ -1,5 +1,7 @@
-import { card, field } from '../../../ui/controls.ts';
+import { buttons } from '../../../ui/button.ts';
+import { card, field, soft } from '../../../ui/controls.ts';
 import { h } from '../../../ui/dom.ts';
+import { errorLine, form, submit } from '../../../ui/form.ts';
 import { say } from '../../../ui/messages.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-manage.json';
@@ -8,7 +10,6 @@ import { changeSettings } from '../rules/changes.ts';
 import { NAME_LIMIT, tidyName } from '../rules/chat/names.ts';
 import { isUsableDay, MOST, type Settings } from '../rules/circle.ts';
 import { readCount } from '../rules/typed.ts';
-import { buttons, errorLine, form, soft, submit } from './parts.ts';
 import { scalesButton } from './scales.ts';
 
 const NUMBERS = ['bar', 'seasonDays', 'countingDays'] as const;

@@ -1,3 +1,5 @@
+import { button } from '../../../ui/button.ts';
+import { soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { openSheet } from '../../../ui/sheet.ts';
 import { fill } from '../../../ui/text.ts';
@@ -5,7 +7,6 @@ import copy from '../copy/circle.json';
 import { games } from '../group.ts';
 import type { Settings } from '../rules/circle.ts';
 import { LOSS_POINTS, type Game, type Step } from '../rules/games.ts';
-import { button, soft } from './parts.ts';
 import { clockText } from './phrases.ts';
 
 function stepLabel({ unit, range, canLose }: Game, steps: readonly Step[], index: number): string {

@@ -1,9 +1,9 @@
 import { field } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
+import { select } from '../../../ui/form.ts';
 import copy from '../copy/circle-players.json';
 import { isWordGame, type Game, type Score } from '../rules/games.ts';
 import { readClock, readCount } from '../rules/typed.ts';
-import { select } from './parts.ts';
 import { clockText, valueText } from './phrases.ts';
 
 export interface ScoreFields {

@@ -1,7 +1,9 @@
+import { buttons } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
-import { card } from '../../../ui/controls.ts';
+import { card, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
+import { listRow, numberCell, tableHead } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Desk, Group } from '../group.ts';
@@ -16,18 +18,7 @@ import {
   type Table,
 } from '../rules/season.ts';
 import { badgesCard } from './badges.ts';
-import {
-  address,
-  buttons,
-  listRow,
-  numberCell,
-  paged,
-  pagedList,
-  playerLink,
-  soft,
-  stepper,
-  tableHead,
-} from './parts.ts';
+import { address, paged, pagedList, playerLink, stepper } from './parts.ts';
 import { daySpan, listOf, pointsText, seasonName, seasonState, shortDay } from './phrases.ts';
 import { openQuestion } from './questions.ts';
 import { raceCard } from './race.ts';

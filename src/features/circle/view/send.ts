@@ -1,17 +1,18 @@
 import { brand } from 'virtual:brand';
+import { button, buttons } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
-import { card } from '../../../ui/controls.ts';
+import { card, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { download } from '../../../ui/download.ts';
+import { plural } from '../../../ui/format.ts';
 import { qrCode } from '../../../ui/qr-code.ts';
 import { shareButtons, siteAddress } from '../../../ui/share.ts';
 import { openSheet } from '../../../ui/sheet.ts';
-import { plural } from '../../../ui/format.ts';
 import copy from '../copy/circle-manage.json';
 import { UNNAMED, type Group } from '../group.ts';
 import type { Circle } from '../rules/circle.ts';
 import { circleCode, circleFile, forSending, LINK_LIMIT } from '../rules/transfer.ts';
-import { address, button, buttons, soft } from './parts.ts';
+import { address } from './parts.ts';
 import { fileName } from './phrases.ts';
 import { resultsCsv, standingsCsv } from './spreadsheet.ts';
 

@@ -1,13 +1,14 @@
 import { addDays } from '../../../core/calendar.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
 import { formatNumber, plural } from '../../../ui/format.ts';
+import { tableHead } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Group } from '../group.ts';
 import { withMovement } from '../rules/bulletin.ts';
 import { dayRange, seasonTable, type Season, type Standing } from '../rules/season.ts';
 import { openBreakdown } from './breakdown.ts';
-import { paged, playerLink, playerStone, rankMark, tableHead, tinted } from './parts.ts';
+import { paged, playerLink, playerStone, rankMark, tinted } from './parts.ts';
 import { pointsText } from './phrases.ts';
 
 const MOST_STONES = 31;

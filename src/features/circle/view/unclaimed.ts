@@ -1,6 +1,6 @@
 import { addDays } from '../../../core/calendar.ts';
 import { today } from '../../../ui/clock.ts';
-import { field } from '../../../ui/controls.ts';
+import { field, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
 import copy from '../copy/circle-add.json';
@@ -9,7 +9,7 @@ import { isUsableDay, type Result } from '../rules/circle.ts';
 import type { Player } from '../rules/ledger.ts';
 import type { Draft } from '../rules/preview.ts';
 import { nameInputs } from './name-input.ts';
-import { paged, soft } from './parts.ts';
+import { paged } from './parts.ts';
 import { draftText } from './phrases.ts';
 
 export interface Unclaimed {

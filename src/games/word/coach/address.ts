@@ -1,11 +1,11 @@
 import { brand } from 'virtual:brand';
 import { isDay } from '../../../core/calendar.ts';
+import { puzzleNumber } from '../../../core/schedule.ts';
 import { today } from '../../../ui/clock.ts';
 import { formatDay } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
 import type { WordRound } from '../rules/game.ts';
 import { decodeLink, encodeLink } from '../rules/puzzle-link.ts';
-import { puzzleNumber } from '../../../core/schedule.ts';
 import { numberLabel } from '../view/header.ts';
 import copy from './copy/review.json';
 

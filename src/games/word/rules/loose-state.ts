@@ -1,10 +1,11 @@
 import { isDay } from '../../../core/calendar.ts';
 import { isObject, isStrings } from '../../../core/json.ts';
 import { isSpeltWith } from '../../../core/language.ts';
+import { cleanText, NAME_LIMIT } from '../../../core/names.ts';
 import { isRound } from '../../../core/round-merge.ts';
 import type { Status } from '../../../core/round.ts';
 import { GAME, isWordRound, type WordRound } from './game.ts';
-import { cleanText, encodeLink, NAME_LIMIT, type LinkFormat } from './puzzle-link.ts';
+import { encodeLink, type LinkFormat } from './puzzle-link.ts';
 
 export interface MadePuzzle {
   id: string;

@@ -1,7 +1,8 @@
-import { textFromBase64Url, textToBase64Url } from '../../../core/base64url.ts';
+import { unescaped } from '../../../core/address.ts';
 import { wrap } from '../../../core/calendar.ts';
 import { foldWord, isSpeltWith, type Language } from '../../../core/language.ts';
-import { isOffensiveName } from '../../../core/offensive.ts';
+import { textFromBase64Url, textToBase64Url } from '../../../core/links.ts';
+import { cleanText, NAME_LIMIT } from '../../../core/names.ts';
 
 export interface FriendPuzzle {
   word: string;
@@ -14,7 +15,6 @@ export interface LinkFormat {
   language: Pick<Language, 'code' | 'alphabet' | 'fold'>;
 }
 
-export const NAME_LIMIT = 24;
 export const HINT_LIMIT = 80;
 /** No real link comes near this, so longer text is refused unread. */
 const LINK_LIMIT = 4096;
@@ -42,13 +42,6 @@ function checkIndex(indexes: number[], size: number): number {
   return sum % size;
 }
 
-/** A name or hint as a link carries it: one line, no direction overrides, and nothing offensive. */
-export function cleanText(text: string, limit: number, language: string): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
-  const kept = [...line.trim()].slice(0, limit).join('').trim();
-  return isOffensiveName(kept, language) ? '' : kept;
-}
-
 export function encodeLink(
   { word, from = '', hint = '' }: FriendPuzzle,
   format: LinkFormat,
@@ -74,14 +67,6 @@ function readText(part: string, limit: number, language: string): string {
   // Punctuation that a chat app took into the link follows the last base64url digit.
   const text = textFromBase64Url(/^([\w-]*)[^\w-]*$/.exec(part)?.[1] ?? '') ?? '';
   return /\p{Cc}/u.test(text) || [...text].length > limit ? '' : cleanText(text, limit, language);
-}
-
-function unescaped(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
 }
 
 /** The puzzle in a link's code, or null when the code is damaged. A damaged name or hint is dropped. */

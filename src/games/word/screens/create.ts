@@ -1,5 +1,7 @@
 import { brand } from 'virtual:brand';
 import { foldWord, isSpeltWith } from '../../../core/language.ts';
+import { cleanText, NAME_LIMIT } from '../../../core/names.ts';
+import { isOffensiveWord } from '../../../core/offensive.ts';
 import { player } from '../../../store/player.ts';
 import { card, field } from '../../../ui/controls.ts';
 import { h, setChildren } from '../../../ui/dom.ts';
@@ -13,8 +15,7 @@ import copy from '../copy/create.json';
 import { loadDictionary } from '../lists.ts';
 import { takeInLooseState } from '../loose-state.ts';
 import type { MadePuzzle } from '../rules/loose-state.ts';
-import { isOffensiveWord } from '../../../core/offensive.ts';
-import { cleanText, encodeLink, HINT_LIMIT, NAME_LIMIT } from '../rules/puzzle-link.ts';
+import { encodeLink, HINT_LIMIT } from '../rules/puzzle-link.ts';
 import { madePuzzles } from '../saved-extras.ts';
 import './create.css';
 

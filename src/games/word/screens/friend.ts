@@ -1,11 +1,11 @@
 import { brand } from 'virtual:brand';
+import { isOffensiveWord } from '../../../core/offensive.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
 import { h } from '../../../ui/dom.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/friend.json';
 import { loadDictionary } from '../lists.ts';
-import { isOffensiveWord } from '../../../core/offensive.ts';
 import { decodeLink, encodeLink } from '../rules/puzzle-link.ts';
 import { helpLink } from '../view/header.ts';
 import { createPlay } from '../view/play.ts';

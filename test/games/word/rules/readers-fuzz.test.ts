@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { NAME_LIMIT } from '../../../../src/core/names.ts';
 import { isRound } from '../../../../src/core/round-merge.ts';
 import { isWordRound } from '../../../../src/games/word/rules/game.ts';
 import { readLooseState } from '../../../../src/games/word/rules/loose-state.ts';
@@ -9,7 +10,6 @@ import {
   encodeLink,
   ENGLISH_FIVE,
   HINT_LIMIT,
-  NAME_LIMIT,
 } from '../../../../src/games/word/rules/puzzle-link.ts';
 import { damaged, mutationsOf } from '../../../store/mutations.ts';
 

@@ -1,0 +1,8 @@
+/** What `action` gives, or nothing if it throws. */
+export function attempt<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

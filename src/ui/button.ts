@@ -1,0 +1,29 @@
+import { h, type Child, type Props } from './dom.ts';
+import { icon } from './icons.ts';
+
+/** `look` is any of `primary`, `small` and `danger`. */
+export const button = (
+  label: Child,
+  onclick: () => unknown,
+  look = '',
+  props: Props = {},
+): HTMLButtonElement =>
+  h('button', { type: 'button', class: `button ${look}`, onclick, ...props }, label);
+
+export const linkButton = (label: Child, href: string, look = ''): HTMLAnchorElement =>
+  h('a', { class: `button ${look}`, href }, label);
+
+/** An icon alone, which goes to an address or calls a function. */
+export function iconButton(
+  label: string,
+  path: string,
+  action: string | (() => unknown),
+): HTMLElement {
+  const props = { class: 'icon-button', 'aria-label': label, title: label };
+  return typeof action === 'string'
+    ? h('a', { ...props, href: action }, icon(path))
+    : h('button', { ...props, type: 'button', onclick: action }, icon(path));
+}
+
+export const buttons = (...controls: Child[]): HTMLElement =>
+  h('div', { class: 'buttons' }, controls);
