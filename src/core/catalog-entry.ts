@@ -9,16 +9,34 @@ export interface GameResult {
   tags: readonly string[];
 }
 
-/**
- * What the shelf, Stats and Circle know of a game. An entry is pure and light, so a worker or
- * Node can import it; the game's screen is the `index.ts` beside it, loaded when first opened.
- */
-export interface CatalogEntry {
-  /** The name of the game's folder, its route, and `game` in its stored rounds. */
+/** A game that is scored in points. */
+interface InPoints {
+  /** A whole number from 0 to 25 for a circle's season, never less for a higher score. */
+  points(result: GameResult): number;
+  /** How `points` works, in a sentence for players. */
+  scale: string;
+}
+
+/** A game that is won in so many guesses, the fewer the better. */
+interface InGuesses {
+  tries: number;
+}
+
+/** What a round's row in a spreadsheet says beyond its place, by column. */
+export type Details = Partial<
+  Record<'result' | 'guesses' | 'score' | 'out_of' | 'answer' | 'words' | 'from', string | number>
+>;
+
+interface Listing<Rules extends Game> {
+  /** The name of the game's folder, and `game` in its stored rounds. */
   id: string;
+  rules: Rules;
   title: string;
   blurb: string;
-  band: '--band-a' | '--band-b' | '--band-c';
+  /** The token of its colour, such as `--band-a`. */
+  band: string;
+  /** Where it is played, if not at `#/games/<id>`. */
+  address?: string;
   /** The day of puzzle 1. */
   firstDay: Day;
   /** The first and last days of a limited event. */
@@ -29,17 +47,22 @@ export interface CatalogEntry {
    * Rows of one length make a square, and rows of differing lengths a honeycomb.
    */
   emblem: readonly string[];
-  /** Tags that a share line spells out after the score, such as `untimed`. */
+  /** Tags that a share text tells of, such as `untimed`. */
   sharedTags?: readonly string[];
   /** For a game in which good play often loses: any finished daily round keeps the streak. */
   streakByPlaying?: boolean;
-  /** Whether a stored or restored round has the shape that the game's rules expect. */
-  isSound(round: Round): boolean;
-  /** A whole number from 0 to 25 for a circle's season, never less for a higher score. */
-  points(result: GameResult): number;
-  /** How `points` works, in a sentence for players. */
-  scale: string;
+  /** Whether this site can show a round from a backup. */
+  canShow?(round: Round): boolean;
+  details?(round: Round): Details;
+  /** For a game that was stored in format 1. */
+  upgrade?: Upgrade;
 }
+
+/**
+ * What the host, the shelf, Stats, Circle and backups know of a game. An entry is pure and light,
+ * so a worker or Node can import it; the game's screens and puzzles load when it is first opened.
+ */
+export type CatalogEntry<Rules extends Game = Game> = Listing<Rules> & (InPoints | InGuesses);
 
 export const MOST_POINTS = 25;
 
@@ -59,13 +82,21 @@ export const numberOn = (entry: CatalogEntry, day: Day): number =>
 export const dayOf = (entry: CatalogEntry, number: number): Day =>
   addDays(entry.firstDay, number - 1);
 
-/** A stored round's result, or null while it has nothing to show. */
-export function resultOf(
-  round: Pick<Round, 'status' | 'score' | 'outOf' | 'tags'>,
-): GameResult | null {
-  const { status, score = 0, outOf, tags } = round;
-  return outOf && (status !== 'playing' || score > 0) ? { score, outOf, tags } : null;
-}
+export const puzzleDay = (entry: CatalogEntry, day: Day): PuzzleDay => ({
+  day,
+  number: numberOn(entry, day),
+});
+
+export const addressOf = (entry: CatalogEntry, ...parts: string[]): string =>
+  entry.address ?? href('games', entry.id, ...parts);
+
+/** Whether a round has a result to show. Points show as they are earned, and guesses at the end. */
+export const hasResult = (entry: CatalogEntry, round: Round): boolean =>
+  isOver(round) || ('points' in entry && round.score > 0);
+
+/** Such as `41/60`, or `3/6` and `X/6` in a game of guesses. */
+export const scoreText = (entry: CatalogEntry, { status, score, outOf }: Round): string =>
+  `${'tries' in entry && status === 'lost' ? 'X' : score}/${outOf}`;
 
 /** Points that rise evenly between `[share of outOf, points]` steps and stay level after the last. */
 export function pointsOnScale(

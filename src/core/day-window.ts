@@ -4,10 +4,11 @@ import type { Round } from './round.ts';
 /** A game under way at midnight can be finished until this hour. */
 const GRACE_HOUR = 3;
 
+/** Begun, and with an end still to come. */
 export const isUnderWay = (round: Round | undefined): boolean =>
-  round?.status === 'playing' && round.moves.length > 0;
+  round?.status === 'playing' && round.turns.length > 0 && !round.goesOn;
 
-/** Whether a guess made at `now` still counts for `day`. */
+/** Whether a move made at `now` still counts for `day`. */
 export function isInTime(day: Day, now: Date): boolean {
   const today = localDay(now);
   return day === today || (now.getHours() < GRACE_HOUR && day === addDays(today, -1));

@@ -11,17 +11,24 @@ export interface GameRecord extends Streaks {
   others: number;
 }
 
-export function recordOf(entry: CatalogEntry, rounds: readonly Round[], today: Day): GameRecord {
-  const scored = rounds.filter((round) => resultOf(round));
-  const daily = scored.filter(({ mode }) => mode === 'daily');
-  const finished = daily.filter(({ status }) => status !== 'playing');
+/** Late rounds neither make nor mend a streak. */
+export function streaksOf(entry: CatalogEntry, rounds: readonly Round[], now: Date): Streaks {
+  const daily = rounds.filter(({ mode }) => mode === 'daily');
+  const counted = daily.filter((round) => isOver(round) && !round.tags.includes('late'));
   const days = (kept: boolean): Day[] =>
-    finished
+    counted
       .filter(({ status }) => (status === 'won' || entry.streakByPlaying === true) === kept)
       .map(({ key }) => key);
-  const shares = daily.map(({ score = 0, outOf }) => Math.min(1, score / outOf!));
+  const open = openDay(now, (day) => daily.find(({ key }) => key === day));
+  return streaks(days(true), days(false), open);
+}
+
+export function recordOf(entry: CatalogEntry, rounds: readonly Round[], now: Date): GameRecord {
+  const scored = rounds.filter((round) => hasResult(entry, round));
+  const daily = scored.filter(({ mode }) => mode === 'daily');
+  const shares = daily.map(({ score, outOf }) => Math.min(1, score / outOf));
   return {
-    ...streaks(days(true), days(false), today),
+    ...streaksOf(entry, rounds, now),
     played: daily.length,
     average: shares.reduce((sum, share) => sum + share / shares.length, 0),
     others: scored.length - daily.length,

@@ -1,64 +1,53 @@
-import { isDay } from './calendar.ts';
-import { isObject, isStrings, sameJson } from './json.ts';
-import type { Round } from './round.ts';
 
-/** In order of progress. */
-const STATUSES: unknown[] = ['playing', 'lost', 'won'];
-/** A board draws a row for each try, so a damaged limit must not reach it. */
-const LARGEST_LIMIT = 100;
+const STANDING = { won: 0, lost: 1, playing: 2 };
 
-const isTime = (value: unknown): boolean => typeof value === 'number' && Math.abs(value) <= 8.64e15;
-
-export function isRound(value: unknown): value is Round {
-  if (!isObject(value)) return false;
-  const { mode, key, moves, limit, status, score = 0, outOf = 0, finishedAt } = value;
-  return (
-    isStrings([value.game, mode, key]) &&
-    (mode !== 'daily' || isDay(key)) &&
-    Array.isArray(moves) &&
-    isStrings(value.tags) &&
-    STATUSES.includes(status) &&
-    [score, outOf].every(Number.isFinite) &&
-    (limit === undefined ||
-      (Number.isInteger(limit) &&
-        (limit as number) <= LARGEST_LIMIT &&
-        (limit as number) >= moves.length + Number(status === 'playing'))) &&
-    isTime(value.startedAt) &&
-    (finishedAt === null || isTime(finishedAt))
-  );
+/** Joins copies of one log by turn id. Should copies of a turn differ, the earliest stands. */
+function joinLogs<P, M>(logs: Log<P, M>[]): Log<P, M> {
+  const turns = new Map<string, Turn<M>>();
+  for (const turn of logs.flatMap((log) => log.turns)) {
+    const twin = turns.get(turn.id);
+    if (!twin || (turn.at - twin.at || compareJson(turn, twin)) < 0) turns.set(turn.id, turn);
+  }
+  return {
+    puzzle: logs[0]!.puzzle,
+    turns: [...turns.values()].sort(inOrder),
+    seenAt: Math.max(...logs.map(({ seenAt }) => seenAt)),
+  };
 }
 
-function union<T>(first: T[], second: T[]): T[] {
-  const seen = new Set(first.map((item) => JSON.stringify(item)));
-  return [...first, ...second.filter((item) => !seen.has(JSON.stringify(item)))];
-}
+const isLate = ({ tags }: Round): number => Number(tags.includes('late'));
+
+/** Finished before unfinished, on its day before late, won before lost, and then the earlier. */
+const bestFirst = (a: Round, b: Round): number =>
+  Number(isOver(b)) - Number(isOver(a)) ||
+  isLate(a) - isLate(b) ||
+  STANDING[a.status] - STANDING[b.status] ||
+  a.startedAt - b.startedAt ||
+  compareJson(a, b);
 
 /**
- * Joins two tabs' copies of one round. It knows no game's rules, so a move left in the journal
- * can be recovered without loading them. In a round with a limit the last move is the one that
- * wins, so a move that raced it goes before it, and a race never turns a win into a loss.
+ * Joins two copies of a round, in a way that is commutative, associative and idempotent. Logs of
+ * the same puzzle are pooled. Any others are all kept, so that the order of joining cannot matter.
  */
-export function mergeRounds<R extends Round>(kept: R, incoming: R, now: number): R {
-  const { limit, openEnded, finishedAt } = kept;
-  const over = kept.status !== 'playing';
-  const progress = STATUSES.indexOf(incoming.status) - STATUSES.indexOf(kept.status);
-  // A copy begun after the end is a second play, not a race.
-  if (over && !openEnded && (!limit || incoming.startedAt > finishedAt!)) return kept;
-  if (!sameJson(kept.puzzle, incoming.puzzle)) {
-    return !over && (progress || (incoming.moves.length && !kept.moves.length)) ? incoming : kept;
-  }
-  let moves = union(kept.moves, incoming.moves);
-  const leader = progress > 0 || (!limit && moves.length > kept.moves.length) ? incoming : kept;
-  let { status, finishedAt: ended } = progress > 0 ? incoming : kept;
-  if (limit && status === 'won') {
-    const winning = leader.moves.slice(-1);
-    const others = moves.filter((move) => !sameJson(move, winning[0]));
-    moves = [...others.slice(0, limit - 1), ...winning];
-  } else if (limit && moves.length >= limit) {
-    [moves, status, ended] = [moves.slice(0, limit), 'lost', ended ?? now];
-  }
-  const tags = union(kept.tags, incoming.tags);
-  // Further moves never lower a score. The game works out the joint one when it next plays.
-  const best = openEnded && { score: Math.max(kept.score ?? 0, incoming.score ?? 0) };
-  return { ...leader, ...best, moves, tags, status, startedAt: kept.startedAt, finishedAt: ended };
+export function mergeRounds<P, M>(game: Game<P, unknown, M>, a: Round<P, M>, b: Round<P, M>): Round<P, M> {
+  const logs = [a, b].flatMap((round) => [round, ...(round.others ?? [])]);
+  const pools = groupBy(logs, ({ puzzle, turns }) =>
+    canonicalJson([puzzle, game.oneSitting && turns[0]?.id]),
+  );
+  const [best, ...rest] = [...pools.values()]
+    .map((copies) => roundOf(game, { mode: a.mode, key: a.key, ...joinLogs(copies) }))
+    .sort(bestFirst);
+  const others = rest.map(({ puzzle, turns, seenAt }) => ({ puzzle, turns, seenAt }));
+  return others.length > 0 ? { ...best!, others } : best!;
 }
+
+/** How a game's rounds are stored and exchanged. */
+export const roundKind = <P, M>(game: Game<P, unknown, M>): Kind<Round<P, M>> => ({
+  name: `log/${game.id}`,
+  schema: roundSchema(game),
+  merge: (a, b) => mergeRounds(game, a, b),
+  scope: 'account',
+  idOf: ({ mode, key }) => `${mode}/${key}`,
+  growsOnly: true,
+  atHand: 'latest',
+});

@@ -27,7 +27,7 @@ export function packWords(words: Iterable<string>): string {
 export function unpackWords(packed: string): string[] {
   return packed.split('\n').flatMap((line) => {
     let word = '';
-    return (line.match(/[A-Z][a-z]+/g) ?? []).map((step) => {
+    return (line.match(/[A-Z][^A-Z\r]+/g) ?? []).map((step) => {
       word = word.slice(0, word.length - (step.charCodeAt(0) - A)) + step.slice(1);
       return word;
     });

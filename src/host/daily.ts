@@ -1,56 +1,41 @@
-import { addDays, type Day } from '../core/calendar.ts';
-import { numberOn } from '../core/catalog-entry.ts';
-import type { Round } from '../core/round.ts';
-import { everySecond, onWake, today } from '../ui/clock.ts';
-import { notify } from '../ui/messages.ts';
-import type { ScreenContext } from '../ui/screen.ts';
-import { formatDay } from '../ui/format.ts';
-import { fill } from '../ui/text.ts';
 import copy from './copy/shelf-game.json';
-import { newRound, roundsOf, startSession, type Session, type ShelfGame } from './session.ts';
 
-/** A round under way at midnight can be finished until this hour. */
-const GRACE_HOUR = 3;
+/** The day whose puzzle is open, by the rounds that are at hand. */
+export const dayInPlay = (rules: Game): Day =>
+  openDay(new Date(), (day) => roundsOf(rules).peek('daily', day));
 
-const inGrace = (day: Day): boolean =>
-  addDays(day, 1) === today() && new Date().getHours() < GRACE_HOUR;
+export interface DayOnScreen {
+  rules: Game;
+  day: Day;
+  /** Whether a move is half made. */
+  isBusy?(): boolean;
+  /** What is said when the screen moves on by itself. */
+  news?: string;
+}
 
-/** An open-ended round has no finish to wait for. */
-const isUnderWay = ({ status, moves, openEnded }: Round): boolean =>
-  status === 'playing' && moves.length > 0 && !openEnded;
-
-/** An untouched board moves to the new day by itself; one that has been played offers it. */
-function followMidnight(session: { round: Round }, { signal, reopen }: ScreenContext): void {
+/** An untouched board moves to the new day by itself. A result stays, and offers the new day. */
+export function followDay(
+  { signal, reopen }: ScreenContext,
+  { rules, day, isBusy, news = copy.newDay }: DayOnScreen,
+): void {
   let offered = false;
   function look(awoke: boolean): void {
-    const { round } = session;
-    const mayStay = inGrace(round.key);
-    if (round.key === today() || (mayStay && isUnderWay(round))) return;
-    if (awoke || !mayStay || round.moves.length === 0) return reopen();
-    if (offered) return;
-    offered = true;
-    signal.addEventListener('abort', notify(copy.newDay, { label: copy.playIt, run: reopen }));
+    if (day === dayInPlay(rules)) return;
+    const round = roundsOf(rules).peek('daily', day);
+    const inTime = isInTime(day, new Date());
+    if (inTime && (isUnderWay(round) || isBusy?.())) return;
+    if (awoke) return reopen();
+    if (round?.goesOn && inTime) {
+      if (!offered) signal.addEventListener('abort', notify(news, { label: copy.playIt, run: reopen }));
+      offered = true;
+    } else if (!isOver(round) || round?.goesOn) {
+      reopen();
+      setTimeout(say, 300, news);
+    }
   }
   everySecond(() => look(false), signal);
   onWake(() => look(true), signal);
-}
-
-/** Opens today's round, or last night's while it can be finished, and heads the screen with it. */
-export async function openDaily<Puzzle, State, Move>(
-  game: ShelfGame<Puzzle, State, Move>,
-  context: ScreenContext,
-  puzzleOf: (number: number) => Puzzle,
-): Promise<Session<Puzzle, State, Move>> {
-  const { entry } = game;
-  const rounds = roundsOf(game);
-  const [day, yesterday] = [today(), addDays(today(), -1)];
-  const late = inGrace(yesterday) ? await rounds.read('daily', yesterday) : undefined;
-  const round =
-    (late && isUnderWay(late) ? late : await rounds.read('daily', day)) ??
-    newRound(game, { mode: 'daily', key: day, puzzle: puzzleOf(numberOn(entry, day)) });
-  const date = formatDay(round.key, { day: 'numeric', month: 'short' });
-  context.setHeading(entry.title, fill(copy.numbered, { n: numberOn(entry, round.key), date }));
-  const session = startSession(game, round, context.signal);
-  followMidnight(session, context);
-  return session;
+  // Yesterday's round may still be under way, and known only to the database.
+  const yesterday = addDays(today(), -1);
+  if (isInTime(yesterday, new Date())) void roundsOf(rules).read('daily', yesterday);
 }

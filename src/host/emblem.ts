@@ -5,7 +5,7 @@ import './emblem.css';
 const STONES: Record<string, string> = { '#': 'light', o: 'accent', '.': 'ground' };
 
 /** A game's small mosaic, on its band colour. */
-export function emblem(game: Pick<CatalogEntry, 'emblem'> & { band: string }): HTMLElement {
+export function emblem(game: Pick<CatalogEntry, 'emblem' | 'band'>): HTMLElement {
   const rows = game.emblem;
   const stone = (mark: string, at: number): HTMLElement =>
     withVars(h('i', { class: STONES[mark] ?? 'light' }, !STONES[mark] && mark), {

@@ -31,14 +31,10 @@ export interface Frame {
   stage: HTMLElement;
 }
 
-export const gameRoute = ({ id }: CatalogEntry, ...parts: string[]): string =>
-  ['#/games', id, ...parts].filter(Boolean).join('/');
-
-export const shelfButton = (): HTMLElement =>
-  h('a', { class: 'button', href: '#/games' }, copy.allGames);
+export const shelfButton = (): HTMLElement => linkButton(copy.allGames, href('games'));
 
 async function showRecord({ entry, moreRecord }: FrameOptions): Promise<void> {
-  const rounds = await allRounds(entry.id);
+  const rounds = await roundsOf(entry.rules).list();
   openSheet(
     copy.stats,
     recordFigures(entry, rounds),
@@ -50,24 +46,19 @@ async function showRecord({ entry, moreRecord }: FrameOptions): Promise<void> {
 /** Sets up the band and the choice of modes. An unknown mode gets a dead end, and no frame. */
 export function openFrame(context: ScreenContext, options: FrameOptions): Frame | undefined {
   const { entry, help, modes = { '': copy.daily, practice: copy.practice } } = options;
-  const [, mode = '', rest = ''] = /^([^/]*)\/?(.*)/.exec(context.param)!;
+  const [mode = '', rest = ''] = context.path;
   const known = Object.hasOwn(modes, mode);
   context.setBand(entry.band);
   context.setHeading(entry.title, known ? modes[mode] : '');
   if (!known) return void context.root.append(deadEnd(copy.noSuchMode, shelfButton()));
 
-  const named = (label: string): Record<string, string> => ({
-    class: 'icon-button',
-    'aria-label': label,
-    title: label,
-  });
   context.setActions(
-    h('button', { ...named(copy.help), onclick: () => openSheet(copy.help, help()) }, icon(HELP)),
-    h('button', { ...named(copy.stats), onclick: () => showRecord(options) }, icon(CHART)),
-    h('a', { ...named(copy.allGames), href: '#/games' }, icon(SHELF)),
+    iconButton(copy.help, HELP, () => openSheet(copy.help, help())),
+    iconButton(copy.stats, CHART, () => showRecord(options)),
+    iconButton(copy.allGames, SHELF, href('games')),
   );
   const links = Object.entries(modes).map(([route, label]) =>
-    h('a', { href: gameRoute(entry, route), 'aria-current': route === mode && 'page' }, label),
+    h('a', { href: addressOf(entry, route), 'aria-current': route === mode && 'page' }, label),
   );
   const stage = h('div', { class: 'game-stage' });
   const nav = h('nav', { class: 'segments game-modes', 'aria-label': copy.modes }, links);

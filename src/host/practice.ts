@@ -1,36 +1,40 @@
-import { randomId } from '../store/player.ts';
-import type { ScreenContext } from '../ui/screen.ts';
-import { newRound, roundsOf, startSession, type Session, type ShelfGame } from './session.ts';
+import * as v from 'valibot';
 
-const RECENT_ROUNDS = 40;
-/** A result outlasts a reload, but a later visit starts afresh. */
-const RESULT_KEPT_MS = 10 * 60_000;
+/** The round that is on the board. It is `chosen` if the player asked for a new one. */
+const current = store.collection<{ key: string; chosen: boolean }>({
+  name: 'practice',
+  schema: v.object({ key: v.string(), chosen: v.boolean() }),
+  merge: 'latest',
+  scope: 'device',
+  atHand: 'all',
+});
 
-let wantsAnother = false;
+export const latestFirst = (a: Round, b: Round): number => b.startedAt - a.startedAt;
 
-/** Builds the screen again on a new practice puzzle. */
-export function playAnother({ reopen }: ScreenContext): void {
-  wantsAnother = true;
-  reopen();
+/** Puts a new round of an endless mode on the board, in every tab. */
+export function playAnother(rules: Game, mode = 'practice'): void {
+  void current.save(`${rules.id}/${mode}`, { key: randomId(), chosen: true });
 }
 
 /**
- * Opens the latest round of a mode that has no end of puzzles, or deals a new one.
- * `deal` is given the puzzles played lately in any mode, to keep clear of.
+ * The key of the round to show in an endless mode, which also seeds its puzzle. A round stays until
+ * the player asks for another, and the screen is then built again.
  */
-export async function openPractice<Puzzle, State, Move>(
-  game: ShelfGame<Puzzle, State, Move>,
-  { signal }: ScreenContext,
-  deal: (recent: Puzzle[]) => Puzzle,
+export async function practiceKey(
+  { signal, reopen }: ScreenContext,
+  rules: Game,
   mode = 'practice',
-): Promise<Session<Puzzle, State, Move>> {
-  const afresh = wantsAnother;
-  wantsAnother = false;
-  const rounds = (await roundsOf(game).list()).sort((a, b) => b.startedAt - a.startedAt);
-  const last = rounds.find((round) => round.mode === mode);
-  const isCurrent =
-    last?.status === 'playing' || Date.now() - (last?.finishedAt ?? 0) < RESULT_KEPT_MS;
-  if (last && isCurrent && !afresh) return startSession(game, last, signal);
-  const puzzle = deal(rounds.slice(0, RECENT_ROUNDS).map((round) => round.puzzle));
-  return startSession(game, newRound(game, { mode, key: randomId(), puzzle }), signal);
+): Promise<string> {
+  const id = `${rules.id}/${mode}`;
+  const rounds = roundsOf(rules);
+  const kept = current.peek(id) ?? (await current.read(id));
+  let key = kept?.key ?? randomId();
+  if (!kept?.chosen && !(kept && (rounds.peek(mode, key) ?? (await rounds.read(mode, key))))) {
+    // A round under way may have come from a backup or another device.
+    const [last] = (await rounds.list(mode)).sort(latestFirst);
+    if (last && !isOver(last)) key = last.key;
+    if (key !== kept?.key) void current.save(id, { key, chosen: false });
+  }
+  current.watch(() => current.peek(id)?.key === key || reopen(), signal);
+  return key;
 }

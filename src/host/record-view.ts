@@ -11,7 +11,7 @@ import './record-view.css';
 import { recordOf } from '../core/record.ts';
 
 export function recordFigures(entry: CatalogEntry, rounds: readonly Round[]): HTMLElement {
-  const { played, average, current, best, others } = recordOf(entry, rounds, today());
+  const { played, average, current, best, others } = recordOf(entry, rounds, new Date());
   return h(
     'div',
     { class: 'stack record-figures' },
@@ -22,7 +22,7 @@ export function recordFigures(entry: CatalogEntry, rounds: readonly Round[]): HT
         { label: copy.streak, value: formatNumber(current) },
         { label: copy.bestStreak, value: formatNumber(best) },
       ]),
-    others > 0 && h('p', { class: 'soft' }, plural(copy.others, others)),
+    others > 0 && soft(plural(copy.others, others)),
   );
 }
 
@@ -33,9 +33,8 @@ export function recordCalendar(entry: CatalogEntry, rounds: readonly Round[]): H
     last: today(),
     describe(day) {
       const round = byDay.get(day);
-      const result = round && resultOf(round);
-      if (!result) return {};
-      const label = fill(copy.scored, { score: result.score, outOf: result.outOf });
+      if (!round || !hasResult(entry, round)) return {};
+      const label = fill(copy.scored, { score: round.score, outOf: round.outOf });
       return { state: round.status === 'won' ? 'set' : 'out', label };
     },
   });

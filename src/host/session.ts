@@ -1,104 +1,92 @@
-import type { CatalogEntry } from '../core/catalog-entry.ts';
-import { sameJson } from '../core/json.ts';
-import { replay, type Round, type Rules } from '../core/round.ts';
-import { store } from '../store/index.ts';
-import type { Rounds } from '../store/store.ts';
-
-/** What the shared parts need of a game. */
-export interface ShelfGame<Puzzle, State, Move> {
-  entry: CatalogEntry;
-  rules: Pick<Rules<Puzzle, State, Move, never>, 'start' | 'apply' | 'result'>;
-  /** Whether play on this puzzle goes on after a win. */
-  isOpenEnded?(puzzle: Puzzle): boolean;
-}
 
 /** One round on screen, saved on each move and kept in step with other tabs. */
-export interface Session<Puzzle, State, Move> {
+export interface Session<Puzzle = unknown, State = unknown, Move = unknown, Data = never, Why extends Refusal = Refusal> {
   readonly entry: CatalogEntry;
   readonly round: Round<Puzzle, Move>;
   readonly state: State;
-  /** Saves a move that the rules allow. The first move may settle the puzzle and its tags. */
-  play(move: Move, choices?: Partial<Pick<Round<Puzzle>, 'puzzle' | 'tags'>>): void;
-  /** Calls `listener` after each move. Animate only when it was made `here`, not in another tab. */
+  /** The round's own clock, which runs on when the device's is set back. */
+  now(): number;
+  /** Keeps a move, or says why not. `at` is for a move that had to wait for its data. */
+  play(move: Move, data: Data, at?: number): Why | { kind: 'malformed' | 'over' } | null;
+  /** Stores how far a timed round's clock has run, which ends it when its time is up. */
+  tick(): void;
+  /** Calls `listener` after each change. Animate only one made `here`, not in another tab. */
   watch(listener: (here: boolean) => void): void;
 }
 
-export function roundsOf<Puzzle, State, Move>(
-  game: ShelfGame<Puzzle, State, Move>,
-): Rounds<Round<Puzzle, Move>> {
-  return store.rounds(game.entry.id, game.entry.isSound);
+export interface Opening<Puzzle> extends Pick<Round<Puzzle>, 'mode' | 'key' | 'puzzle'> {
+  /** A daily round opened after its day: late even in the hours left for finishing one. */
+  late?: boolean;
 }
 
-/** A round that is stored only once it has a move. */
-export function newRound<Puzzle, State, Move>(
-  { entry, isOpenEnded }: ShelfGame<Puzzle, State, Move>,
-  place: Pick<Round<Puzzle>, 'mode' | 'key' | 'puzzle'>,
-): Round<Puzzle, Move> {
-  return {
-    game: entry.id,
-    ...place,
-    ...(isOpenEnded?.(place.puzzle) && { openEnded: true }),
-    moves: [],
-    status: 'playing',
-    tags: [],
-    startedAt: Date.now(),
-    finishedAt: null,
-  };
-}
-
-export function startSession<Puzzle, State, Move>(
-  game: ShelfGame<Puzzle, State, Move>,
-  first: Round<Puzzle, Move>,
+/** Opens the stored round at a place, or a new one on `puzzle`, which is stored with its first move. */
+export function startSession<P, S, M, Data, Why extends Refusal>(
+  entry: CatalogEntry<Game<P, S, M, Data, Why>>,
+  { late, ...opening }: Opening<P>,
   signal: AbortSignal,
-): Session<Puzzle, State, Move> {
-  const rounds = roundsOf(game);
+): Session<P, S, M, Data, Why> {
+  const { rules } = entry;
+  const { mode, key } = opening;
+  const rounds = roundsOf(rules);
   const listeners: ((here: boolean) => void)[] = [];
-  let round = first;
-  let state = replay(game.rules, round);
-  let saving = false;
+  const latest = (): Round<P, M> => rounds.peek(mode, key) ?? newRound(rules, opening);
+  let round = latest();
+  let state = replay(rules, round);
+  let isSaving = false;
+  /** The round's time, less the page's own steady clock. */
+  let offset = -Infinity;
 
-  function save(next: Round<Puzzle, Move>): Round<Puzzle, Move> {
-    const result = game.rules.result(replay(game.rules, next));
-    const finishedAt = result.status === 'playing' ? null : (next.finishedAt ?? Date.now());
-    saving = true;
-    const saved = rounds.save({ ...next, ...result, finishedAt });
-    saving = false;
-    return saved;
+  function now(): number {
+    if (round.turns.length === 0) return Date.now();
+    offset = Math.max(offset, Math.max(Date.now(), round.seenAt) - performance.now());
+    return Math.round(offset + performance.now());
   }
 
-  /** Moves joined from two tabs or devices are worth more than either had stored. */
-  function rescore(): void {
-    const { score = 0 } = game.rules.result(state);
-    if (round.openEnded && score > (round.score ?? 0)) round = save(round);
-  }
-  rescore();
-
-  function show(next: Round<Puzzle, Move>, here: boolean): void {
-    round = next;
-    state = replay(game.rules, round);
-    rescore();
+  function update(here: boolean): void {
+    const before = round;
+    round = latest();
+    // A tick that ends nothing is no news.
+    if (sameJson({ ...before, seenAt: 0 }, { ...round, seenAt: 0 })) return;
+    state = replay(rules, round);
+    now();
     if (!signal.aborted) listeners.forEach((listener) => listener(here));
   }
 
-  rounds.watch(() => {
-    const stored = rounds.peek(round.mode, round.key);
-    if (!saving && stored && !sameJson(stored, round)) show(stored, false);
-  }, signal);
+  function save(next: Round<P, M>): void {
+    isSaving = true;
+    void rounds.save(next);
+    isSaving = false;
+    update(true);
+  }
+
+  now();
+  rounds.watch(() => isSaving || update(false), signal);
 
   return {
-    entry: game.entry,
+    entry,
     get round() {
       return round;
     },
     get state() {
       return state;
     },
-    play(move, choices) {
-      const latest = rounds.peek(round.mode, round.key) ?? round;
-      const settled =
-        latest.moves.length > 0 ? latest : { ...latest, ...choices, startedAt: Date.now() };
-      show(save({ ...settled, moves: [...latest.moves, move] }), true);
+    now,
+    play(move, data, at) {
+      const before = latest();
+      const isLate = late || (mode === 'daily' && !isInTime(key, new Date()));
+      const turn: Turn = {
+        id: randomId().slice(-8),
+        by: player.peek().id,
+        at: at ?? Math.max(now(), before.seenAt + 1),
+        ...(isLate && { late: true }),
+        move,
+      };
+      const played = play(rules, before, turn, data);
+      if ('refusal' in played) return played.refusal;
+      save(played.round);
+      return null;
     },
+    tick: () => save(roundOf(rules, { ...round, seenAt: now() })),
     watch: (listener) => void listeners.push(listener),
   };
 }

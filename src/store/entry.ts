@@ -1,16 +1,17 @@
-import { attempt } from '../core/attempt.ts';
-import { isObject } from '../core/json.ts';
-import { isRound, mergeRounds } from '../core/round-merge.ts';
-import type { Round } from '../core/round.ts';
+import * as v from 'valibot';
 
-export const FORMAT_VERSION = 1;
-
-/** What is kept under each key. `data` is null once the record is removed. */
+/** What is kept under each key. */
 export interface Entry {
-  v: typeof FORMAT_VERSION;
+  /** The version of this wrapping. */
+  v: 1;
   /** Grows with each write, even when the clock is set back. */
   rev: number;
+  /** Null once the record is removed. */
   data: unknown;
+  /** The revision of the removal after which the record was made again. */
+  after?: number;
+  /** In the database: its place in the list of changes. */
+  seq?: number;
   /** Outside the database: whether this is a copy of what the database holds. */
   saved?: boolean;
 }
@@ -25,40 +26,34 @@ export const BESIDE = '\t';
 
 export const recordKey = (slot: string): string => slot.replace(/\t+$/, '');
 
-export const roundKey = ({ game, mode, key }: Pick<Round, 'game' | 'mode' | 'key'>): string =>
-  `round/${game}/${mode}/${key}`;
+const wrapping = v.object({
+  v: v.literal(1),
+  rev: finite,
+  after: v.optional(finite),
+  data: v.nonOptional(v.unknown()),
+});
 
-export const isRoundKey = (key: string): boolean => key.startsWith('round/');
-
-export function readEntry(
-  key: string,
-  raw: unknown,
-  isSound: (data: unknown) => boolean,
-): Entry | Unreadable {
-  if (!isObject(raw)) return 'damaged';
-  const { v, rev, data } = raw;
-  if (typeof v === 'number' && v > FORMAT_VERSION) return 'newer';
-  const sound =
-    v === FORMAT_VERSION &&
-    Number.isFinite(rev) &&
-    data !== undefined &&
-    attempt(() =>
-      isRoundKey(key)
-        ? isRound(data) && roundKey(data) === key && isSound(data)
-        : data === null || isSound(data),
-    );
-  return sound ? (raw as unknown as Entry) : 'damaged';
+/** A record whose kind has not loaded is checked only for its wrapping. */
+export function checkEntry(key: string, raw: unknown, kind?: Kind): Entry | Unreadable {
+  if (!v.is(wrapping, raw)) return isObject(raw) && typeof raw.v === 'number' && raw.v > 1 ? 'newer' : 'damaged';
+  const { data } = raw;
+  if (!kind || data === null) return raw;
+  const isSound = v.is(kind.schema, data) && (!kind.idOf || key === `${kind.name}/${kind.idOf(data)}`);
+  return isSound ? raw : 'damaged';
 }
 
-/** Lays `top` over `base`. Rounds keep the moves of both; otherwise the later write stands. */
-export function mergeEntries(key: string, base?: Entry, top?: Entry): Entry | undefined {
-  if (!base || !top) return base ?? top;
-  // An earlier copy of the database has nothing to add, and may hold a round since replaced.
-  if (top.saved && top.rev <= base.rev) return base;
-  if (!isRoundKey(key)) return base.rev > top.rev ? base : top;
-  return {
-    v: FORMAT_VERSION,
-    rev: Math.max(base.rev + 1, top.rev),
-    data: mergeRounds(base.data as Round, top.data as Round, top.rev),
-  };
+/** The revision of the last removal that an entry knows of. */
+export const lastRemoval = (entry?: Entry): number =>
+  entry?.data === null ? entry.rev : (entry?.after ?? 0);
+
+const later = (a: Entry, b: Entry): Entry => ((a.rev - b.rev || compareJson(a.data, b.data)) > 0 ? a : b);
+
+/** Joins two copies of a record. A removal outranks every change that did not know of it. */
+export function mergeEntries(merge: Kind['merge'], a?: Entry, b?: Entry): Entry | undefined {
+  if (!a || !b) return a ?? b;
+  if (merge === 'latest') return later(a, b);
+  const newer = lastRemoval(a) - lastRemoval(b) || Number(b.data === null) - Number(a.data === null);
+  if (newer !== 0) return newer > 0 ? a : b;
+  if (sameJson(a.data, b.data)) return later(a, b);
+  return { ...later(a, b), data: merge(a.data, b.data), saved: false };
 }

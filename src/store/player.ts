@@ -1,7 +1,6 @@
-import { isObject, isStrings } from '../core/json.ts';
-import { store } from './index.ts';
-import type { Value } from './store.ts';
+import * as v from 'valibot';
 
+/** Who makes this device's moves. The name is a setting; format 1 kept it here. */
 export interface Player {
   id: string;
   name: string;
@@ -12,11 +11,10 @@ export interface Player {
 export const randomId = (): string =>
   [...crypto.getRandomValues(new Uint32Array(2))].map((part) => part.toString(36)).join('');
 
-export const isPlayer = (data: unknown): data is Player =>
-  isObject(data) && isStrings([data.id, data.name]) && Number.isFinite(data.createdAt);
+export const playerSchema: Schema<Player> = v.object({ id: v.string(), name: v.string(), createdAt: finite });
 
 export const player: Value<Player> = store.value(
   'player',
   { id: randomId(), name: '', createdAt: Date.now() },
-  isPlayer,
+  playerSchema,
 );

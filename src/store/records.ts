@@ -1,189 +1,180 @@
-import { sameJson } from '../core/json.ts';
-import type { Database } from './database.ts';
-import { FORMAT_VERSION, isRoundKey, mergeEntries, type Entry } from './entry.ts';
-import type { Journal } from './journal.ts';
 
-/** In place of a key: any record may have been replaced. */
+/** In place of a key: any record may have changed. */
 export const EVERYTHING = '';
 /** In place of a key: every record is gone. */
 export const ERASED = 'erased';
-/** The latest rounds of each mode stay in the journal, so that start-up waits for nothing. */
-const ROUNDS_AT_HAND = 2;
 
-export interface Surroundings {
+export interface RecordsOptions {
   journal: Journal;
   database: Database;
-  /** What tells a sound record of this key, once the code that owns it has loaded. */
-  checkOf(key: string): unknown;
+  /** A key's kind, once the code that declares it has loaded. */
+  kindOf(key: string): Kind | undefined;
   /** A revision above every one seen so far. */
   nextRev(): number;
   tellOtherTabs(key: string): void;
   onChange(key: string): void;
-  onTrouble(trouble: 'unsaved' | 'unreachable'): void;
+  onFault(fault: 'unsaved' | 'unreachable'): void;
 }
 
-export interface Records extends Surroundings {
-  /** The record as far as this page and the journal know it, over what is `stored`. */
-  view(key: string, stored?: Entry): Entry | undefined;
-  peek(key: string): unknown;
-  list(prefix: string): Promise<unknown[]>;
-  read(key: string): Promise<unknown>;
-  /** Resolves to whether the record will outlive the page. It is in `peek` at once. */
-  write(key: string, data: unknown): Promise<boolean>;
-  /** Takes note of what the database now holds. */
-  settle(key: string, stored: Entry): void;
-  /** Moves what is waiting into the database, and reads again each record in use. */
-  refresh(): Promise<unknown>;
-  /** Catches up with a change made elsewhere. */
-  hear(key: string): void;
-  /** This page's writes that the database has yet to take. */
-  waiting: Map<string, Entry>;
+/**
+ * Keeps each record in step across three places: this page's memory, the journal, which takes a
+ * write at once, and the database, which takes it a moment later and keeps it for good.
+ */
+export class Records {
+  readonly options: RecordsOptions;
   /** What the database last held, for each record in use. */
-  known: Map<string, Entry | undefined>;
-}
+  #stored = new Map<string, Entry | undefined>();
+  /** This page's writes that the database has yet to take. */
+  #unsaved = new Map<string, Entry>();
+  /** An erasure makes the answers that are already on their way stale. */
+  #erasures = 0;
+  #lastWriteFailed = false;
 
-export function createRecords(around: Surroundings): Records {
-  const { journal, database, onChange, onTrouble } = around;
-  const known = new Map<string, Entry | undefined>();
-  const waiting = new Map<string, Entry>();
-  /** Counts erasures and restores, which make an answer already on its way stale. */
-  let era = 0;
-  /** A write failed, and is tried again after the next one that works. */
-  let behind = false;
-
-  const view: Records['view'] = (key, stored) =>
-    [known.get(key), journal.get(key), waiting.get(key)].reduce(
-      (base, top) => mergeEntries(key, base, top),
-      stored,
-    );
-
-  const peek = (key: string): unknown => view(key)?.data ?? undefined;
-
-  function learn(key: string, stored: Entry): void {
-    const before = known.get(key);
-    if (before && before.rev > stored.rev) return;
-    known.set(key, stored);
-    if (!sameJson(before?.data, stored.data)) onChange(key);
+  constructor(options: RecordsOptions) {
+    this.options = options;
   }
 
-  function settle(key: string, stored: Entry): void {
-    const isCovered = (entry?: Entry): boolean =>
-      sameJson(mergeEntries(key, stored, entry)!.data, stored.data);
-    const isRound = isRoundKey(key);
-    if (isCovered(waiting.get(key))) waiting.delete(key);
-    // A note that cannot be brought up to date must not stay behind.
-    if (
-      isCovered(journal.get(key)) &&
-      !((isRound || /^value\//.test(key)) && journal.put(key, stored))
-    )
-      journal.put(key);
-    if (isRound) {
-      journal
-        .keys(key.replace(/[^/]*$/, ''))
-        // The last key stays too: it is today's, however many past days are played after it.
-        .sort()
-        .slice(0, -1)
-        .filter((other) => journal.get(other)?.saved)
-        .sort((a, b) => journal.get(b)!.rev - journal.get(a)!.rev)
-        .slice(ROUNDS_AT_HAND)
-        .forEach((old) => journal.put(old));
+  /** All that this device knows of a record, given what the database holds. */
+  current(key: string, stored?: Entry): Entry | undefined {
+    const copies = [this.#stored.get(key), this.options.journal.get(key), this.#unsaved.get(key)];
+    return copies.reduce((base, top) => this.#join(key, base, top), stored);
+  }
+
+  /** The record's data as far as is known without waiting. From now on it is in use. */
+  peek(key: string): unknown {
+    if (!this.#stored.has(key)) this.#stored.set(key, undefined);
+    return this.current(key)?.data ?? undefined;
+  }
+
+  async read(key: string): Promise<unknown> {
+    const erasures = this.#erasures;
+    this.peek(key);
+    const reading = this.options.database.read(key).then((found) => {
+      const stored = found.get(key);
+      if (erasures !== this.#erasures) return;
+      if (stored) this.#remember(key, stored);
+      // The journal also mends a database that lost the record.
+      if (!this.#covers(key, stored, this.options.journal.get(key))) void this.#commit(key);
+    });
+    await this.#orReport(reading);
+    return this.peek(key);
+  }
+
+  /** Every entry under a prefix, removed ones included. */
+  async list(prefix: string): Promise<Entries> {
+    const { database, journal } = this.options;
+    const found: Entries = (await this.#orReport(database.read(prefix))) ?? new Map();
+    for (const key of new Set([...this.#stored.keys(), ...this.#unsaved.keys(), ...journal.keys(prefix)])) {
+      const entry = key.startsWith(prefix) && this.current(key, found.get(key));
+      if (entry) found.set(key, entry);
     }
-    learn(key, stored);
+    return found;
   }
 
-  /** A note waits for the code that can check its record, or it might overwrite a damaged one. */
-  function flush(): Promise<boolean>[] {
-    const notes = journal.keys('').filter((key) => !journal.get(key)?.saved);
-    behind = false;
-    return [...new Set([...waiting.keys(), ...notes.filter(around.checkOf)])].map(commit);
+  /** `peek` has the data at once. Resolves to whether it will outlive the page. */
+  write(key: string, data: unknown): Promise<boolean> {
+    const after = lastRemoval(this.current(key));
+    return this.add(key, { v: 1, rev: this.options.nextRev(), data, ...(after && { after }) });
+  }
+
+  /** Like `write`, for an entry that has its revision already. */
+  async add(key: string, added: Entry): Promise<boolean> {
+    const entry = { ...this.#join(key, this.current(key), added)!, saved: false };
+    const noted = this.options.journal.put(key, entry);
+    this.#unsaved.set(key, entry);
+    const committed = this.#commit(key);
+    this.options.onChange(key);
+    if (noted || (await committed)) return true;
+    this.options.onFault('unsaved');
+    return false;
+  }
+
+  /** Moves what is unsaved into the database, and reads again each record in use. */
+  refresh(): Promise<unknown> {
+    return Promise.all([...this.#commitAll(), ...[...this.#stored.keys()].map((key) => this.read(key))]);
+  }
+
+  /** Catches up with a change that another tab, or a bulk write, has made. */
+  onOutsideChange(key: string): void {
+    if (key === ERASED) {
+      this.#erasures++;
+      this.#unsaved.clear();
+      for (const used of this.#stored.keys()) this.#stored.set(used, undefined);
+    } else if (key === EVERYTHING) void this.refresh();
+    else {
+      const { journal } = this.options;
+      const [mine, note] = [this.#unsaved.get(key), journal.get(key)];
+      // Two tabs that write at the same instant replace each other's note.
+      if (note && !this.#covers(key, note, mine)) journal.put(key, { ...this.current(key)!, saved: false });
+      if (this.#stored.has(key)) void this.read(key);
+    }
+    this.options.onChange(key === ERASED ? EVERYTHING : key);
+  }
+
+  /** Takes note of what the database now holds, and drops the copies that it makes needless. */
+  onSaved(key: string, stored: Entry): void {
+    const { journal, kindOf } = this.options;
+    const atHand = kindOf(key)?.atHand;
+    if (this.#covers(key, stored, this.#unsaved.get(key))) this.#unsaved.delete(key);
+    // A note that cannot be brought up to date must not stay behind.
+    if (this.#covers(key, stored, journal.get(key)) && !(atHand && journal.put(key, stored))) journal.remove(key);
+    if (atHand === 'latest') journal.trim(key);
+    this.#remember(key, stored);
+  }
+
+  /** Two copies on one device: the later stands, unless the record can only grow. */
+  #join(key: string, base?: Entry, top?: Entry): Entry | undefined {
+    const kind = this.options.kindOf(key);
+    return mergeEntries(kind?.growsOnly ? kind.merge : 'latest', base, top);
+  }
+
+  /** Whether `other` has nothing to add to `base`. */
+  #covers(key: string, base?: Entry, other?: Entry): boolean {
+    return !other || (!!base && sameJson(this.#join(key, base, other)!.data, base.data));
+  }
+
+  #remember(key: string, stored: Entry): void {
+    const before = this.#stored.get(key);
+    const now = this.#join(key, before, stored)!;
+    this.#stored.set(key, now);
+    if (!sameJson(before?.data, now.data)) this.options.onChange(key);
   }
 
   /** Resolves to whether the database took the record. */
-  function commit(key: string): Promise<boolean> {
-    const began = era;
-    const done = database.change([[key, (stored) => view(key, stored)]]).then((written) => {
-      if (began === era && written.size) settle(key, written.get(key)!);
-      around.tellOtherTabs(key);
-      if (behind) flush();
+  async #commit(key: string): Promise<boolean> {
+    const { database, tellOtherTabs } = this.options;
+    const erasures = this.#erasures;
+    const writing = database.write([[key, (stored) => this.current(key, stored)]]).then((written) => {
+      if (erasures === this.#erasures && written.size) this.onSaved(key, written.get(key)!);
+      tellOtherTabs(key);
+      if (this.#lastWriteFailed) this.#commitAll();
+    });
+    try {
+      await database.withTimeout(writing);
       return true;
-    });
-    return database.patiently(done).catch(() => !(behind = true));
-  }
-
-  const ask = <T>(reading: Promise<T>): Promise<T | undefined> =>
-    database.patiently(reading).catch((): undefined => {
-      const noted = journal.put('probe', { v: FORMAT_VERSION, rev: 0, data: null });
-      journal.put('probe');
-      onTrouble(noted ? 'unreachable' : 'unsaved');
-    });
-
-  async function read(key: string): Promise<unknown> {
-    const began = era;
-    known.set(key, known.get(key));
-    await ask(
-      database.read(key).then((found) => {
-        const stored = found.get(key);
-        if (began !== era) return;
-        if (stored) learn(key, stored);
-        // The journal also mends a database that lost the record.
-        const note = journal.get(key);
-        if (note && !sameJson(mergeEntries(key, stored, note)!.data, stored?.data)) commit(key);
-      }),
-    );
-    return peek(key);
-  }
-
-  function hear(key: string): void {
-    if (key === ERASED || key === EVERYTHING) {
-      era++;
-      if (key === ERASED) waiting.clear();
-      for (const used of known.keys()) {
-        if (key === ERASED) known.set(used, undefined);
-        else void read(used);
-      }
-      return onChange(EVERYTHING);
-    }
-    const note = waiting.has(key) && journal.get(key);
-    // Two tabs that write at the same instant replace each other's note.
-    if (note && !sameJson(note.data, peek(key))) journal.put(key, { ...view(key)!, saved: false });
-    if (known.has(key)) void read(key);
-    onChange(key);
-  }
-
-  return {
-    ...around,
-    known,
-    waiting,
-    view,
-    peek,
-    read,
-    settle,
-    hear,
-
-    async list(prefix) {
-      const found = (await ask(database.read(prefix))) ?? new Map<string, Entry>();
-      for (const key of new Set([...known.keys(), ...waiting.keys(), ...journal.keys(prefix)])) {
-        const entry = key.startsWith(prefix) && view(key, found.get(key));
-        if (entry) found.set(key, entry);
-      }
-      return [...found.values()].map(({ data }) => data).filter((data) => data !== null);
-    },
-
-    async write(key, data) {
-      const entry = mergeEntries(key, view(key), {
-        v: FORMAT_VERSION,
-        rev: around.nextRev(),
-        data,
-      })!;
-      const noted = journal.put(key, entry);
-      waiting.set(key, entry);
-      const committed = commit(key);
-      onChange(key);
-      if (noted || (await committed)) return true;
-      onTrouble('unsaved');
+    } catch {
+      this.#lastWriteFailed = true;
       return false;
-    },
+    }
+  }
 
-    refresh: () => Promise.all([...flush(), ...[...known.keys()].map(read)]),
-  };
+  /** A note waits until its kind has loaded, or it might overwrite a damaged record. */
+  #commitAll(): Promise<boolean>[] {
+    const { journal, kindOf } = this.options;
+    const notes = journal.keys('').filter((key) => kindOf(key) && !journal.get(key)?.saved);
+    this.#lastWriteFailed = false;
+    return [...new Set([...this.#unsaved.keys(), ...notes])].map((key) => this.#commit(key));
+  }
+
+  /** A failed read gives nothing, and the player is told whether new moves are still kept. */
+  async #orReport<T>(reading: Promise<T>): Promise<T | undefined> {
+    const { database, journal, onFault } = this.options;
+    try {
+      return await database.withTimeout(reading);
+    } catch {
+      const journalWorks = journal.put('probe', { v: 1, rev: 0, data: null });
+      journal.remove('probe');
+      onFault(journalWorks ? 'unreachable' : 'unsaved');
+    }
+  }
 }

@@ -1,44 +1,20 @@
-import { isObject } from '../core/json.ts';
-import { store } from './index.ts';
-import type { Watch } from './store.ts';
+import * as v from 'valibot';
 
-export interface Settings {
-  hard: boolean;
-  strict: boolean;
-  contrast: boolean;
-  theme: 'system' | 'light' | 'dark';
-  motion: 'system' | 'reduced' | 'full';
-  sound: boolean;
-  haptics: boolean;
-  swapKeys: boolean;
-  shareAddress: boolean;
-  shareInWords: boolean;
-}
+// Each setting is a record of its own, so two devices' settings merge key by key. Only those that
+// the player chose are stored.
+const records = store.collection<string | boolean>({
+  name: 'setting',
+  schema: v.union([v.string(), v.boolean()]),
+  merge: 'latest',
+  scope: 'account',
+  atHand: 'all',
+});
 
-export const defaultSettings: Settings = {
-  hard: false,
-  strict: false,
-  contrast: false,
-  theme: 'system',
-  motion: 'system',
-  sound: false,
-  haptics: false,
-  swapKeys: false,
-  shareAddress: true,
-  shareInWords: false,
-};
-
-export const isSettings = (data: unknown): data is Partial<Settings> =>
-  isObject(data) &&
-  Object.entries(defaultSettings).every(
-    ([name, usual]) => !(name in data) || typeof data[name] === typeof usual,
-  );
-
-// Only what the player changed is stored, so a later release can add settings.
-const changed = store.value<Partial<Settings>>('settings', {}, isSettings);
-
-export const settings: { get(): Settings; change(patch: Partial<Settings>): void; watch: Watch } = {
-  get: () => ({ ...defaultSettings, ...changed.get() }),
-  change: (patch) => changed.set({ ...changed.get(), ...patch }),
-  watch: changed.watch,
+export const settings = {
+  chosen: (): Partial<Settings> => chosenSettings(records.peek),
+  get: (): Settings => ({ ...defaultSettings, ...settings.chosen() }),
+  change(patch: Partial<Settings>): void {
+    for (const [name, value] of Object.entries(patch)) void records.save(name, value);
+  },
+  watch: records.watch,
 };

@@ -1,53 +1,46 @@
-import type { Round } from '../core/round.ts';
-import { createDatabase } from './database.ts';
-import { readEntry, recordKey, roundKey, type Decode, type Unreadable } from './entry.ts';
-import { createJournal } from './journal.ts';
-import { createRecords, EVERYTHING, type Records } from './records.ts';
 
-export type Trouble = Unreadable | 'unsaved' | 'unreachable';
+export type StorageFault = Unreadable | 'unsaved' | 'unreachable';
 
 /** Calls `listener` whenever this tab or another changes the records, until `signal` aborts. */
 export type Watch = (listener: () => void, signal?: AbortSignal) => void;
 
-export interface Rounds<R extends Round> {
-  /** The round if it is at hand; `read` also asks the database. */
-  peek(mode: string, key: string): R | undefined;
-  read(mode: string, key: string): Promise<R | undefined>;
-  list(mode?: string): Promise<R[]>;
-  /** Keeps the round at once, merged with other tabs' moves, and returns the outcome. */
-  save(round: R): R;
-  watch: Watch;
-}
-
-export interface Value<T> {
-  get(): T;
-  /** Like `get`, once the database has been asked too. */
-  read(): Promise<T>;
-  set(value: T): void;
-  watch: Watch;
-}
-
 export interface Collection<T> {
+  kind: Kind<T>;
+  /** The record if it is at hand; `read` also asks the database. */
+  peek(id: string): T | undefined;
   read(id: string): Promise<T | undefined>;
-  list(): Promise<T[]>;
-  /** Resolves to whether the record will outlive the page. */
+  /** The records whose ids begin with `prefix`. */
+  list(prefix?: string): Promise<T[]>;
+  /** `peek` has it at once. Resolves to whether the record will outlive the page. */
   save(id: string, record: T): Promise<boolean>;
   remove(id: string): Promise<boolean>;
   watch: Watch;
 }
 
+export interface Value<T> {
+  peek(): T;
+  read(): Promise<T>;
+  save(value: T): void;
+  watch: Watch;
+}
+
 export interface Store {
-  /** One game's rounds. A round that fails `isSound` is set aside. */
-  rounds<R extends Round>(game: string, isSound: (round: Round) => boolean): Rounds<R>;
-  /** A small value that can be read at once, such as a setting. */
-  value<T>(name: string, fallback: T, isSound: (data: unknown) => boolean): Value<T>;
-  collection<T>(name: string, isSound: (data: unknown) => boolean): Collection<T>;
-  /** Each trouble is reported once a visit, those met so far included. `key` names its record. */
-  onTrouble(listener: (trouble: Trouble, key?: string) => void): void;
-  /** Saves what is waiting and has watchers look again: for start-up and for a wake. */
+  collection<T>(kind: Kind<T>): Collection<T>;
+  /** A small record of this device's that is always at hand, such as a draft. */
+  value<T>(name: string, fallback: T, schema: Schema<T>): Value<T>;
+  /** Each fault is reported once a visit, those met so far included. `key` names its record. */
+  onFault(listener: (fault: StorageFault, key?: string) => void): void;
+  /** Saves what is unsaved and has watchers look again: for start-up and for a wake. */
   refresh(): Promise<unknown>;
+  /** Has `read` and `list` wait for a migration. */
+  waitFor(migration: Promise<unknown>): void;
   /** For src/store alone. */
-  records: Records;
+  inner: {
+    records: Records;
+    kinds: ReadonlyMap<string, Kind>;
+    watch(prefix: string): Watch;
+    report(fault: StorageFault, key?: string): void;
+  };
 }
 
 export interface Device {
@@ -59,101 +52,96 @@ export interface Device {
 
 export function createStore(id: string, { storage, channel, window }: Device): Store {
   const namespace = `${id}:`;
-  const checks = new Map<string, (data: never) => boolean>();
+  const kinds = new Map<string, Kind>();
   const changes = new EventTarget();
-  const troubles = new Map<string, [Trouble, string?]>();
-  let tell: Parameters<Store['onTrouble']>[0] | undefined;
+  const faults = new Map<string, [StorageFault, string?]>();
+  let onFault: Parameters<Store['onFault']>[0] | undefined;
+  let migrated: Promise<unknown> | undefined;
   let latestRev = 0;
 
-  function report(trouble: Trouble, key?: string): void {
-    if (troubles.has(trouble + key)) return;
-    troubles.set(trouble + key, [trouble, key]);
-    tell?.(trouble, key);
+  function report(fault: StorageFault, key?: string): void {
+    if (faults.has(fault + key)) return;
+    faults.set(fault + key, [fault, key]);
+    onFault?.(fault, key);
   }
 
-  const checkOf = (key: string): ((data: never) => boolean) | undefined =>
-    checks.get(key) ?? checks.get(/^(round\/)?[^/]*\/|/.exec(key)![0]);
+  /** A kind's name is the first one or two parts of a key. */
+  const kindOf = (key: string): Kind | undefined =>
+    kinds.get(key.split('/', 2).join('/')) ?? kinds.get(key.split('/', 1)[0]!);
 
   const decode: Decode = (key, raw) => {
-    const entry = readEntry(key, raw, (data) => checkOf(key)?.(data as never) ?? true);
+    const entry = checkEntry(key, raw, kindOf(key));
     if (typeof entry === 'string') return void report(entry, key);
     latestRev = Math.max(latestRev, entry.rev);
     return entry;
   };
 
-  const records = createRecords({
+  const records = new Records({
     journal: createJournal(namespace, decode, storage),
-    database: createDatabase(id, decode),
-    checkOf,
+    database: createDatabase(id, decode, (key) => kindOf(key)?.scope === 'account'),
+    kindOf,
     nextRev: () => (latestRev = Math.max(Date.now(), latestRev + 1)),
     tellOtherTabs: (key) => channel?.postMessage(key),
     onChange: (detail) => changes.dispatchEvent(new CustomEvent('change', { detail })),
-    onTrouble: report,
+    onFault: report,
   });
-  const { peek, read, write, hear } = records;
-  const list = records.list as <T>(prefix: string) => Promise<T[]>;
-  if (channel) channel.onmessage = ({ data }) => hear(String(data));
+  if (channel) channel.onmessage = ({ data }) => records.onOutsideChange(String(data));
   // This tells of a note even while the database hangs, and only once the note can be read.
   window?.addEventListener('storage', ({ key }) => {
-    if (key?.startsWith(namespace)) hear(recordKey(key.slice(namespace.length)));
+    if (key?.startsWith(namespace)) records.onOutsideChange(recordKey(key.slice(namespace.length)));
   });
 
-  function watcher(prefix: string, isSound: (data: never) => boolean): Watch {
-    checks.set(prefix, isSound);
-    return (listener, signal) => {
+  const watch =
+    (prefix: string): Watch =>
+    (listener, signal) => {
       const onChange = (event: Event): void => {
         const key = (event as CustomEvent<string>).detail;
         if (key === EVERYTHING || key.startsWith(prefix)) listener();
       };
       changes.addEventListener('change', onChange, { signal });
     };
+
+  async function read<T>(key: string): Promise<T | undefined> {
+    if (migrated) await migrated;
+    return records.read(key) as Promise<T | undefined>;
   }
 
   return {
-    records,
-
-    rounds<R extends Round>(game: string, isSound: (round: Round) => boolean): Rounds<R> {
-      const prefix = `round/${game}/`;
+    collection<T>(kind: Kind<T>): Collection<T> {
+      const prefix = `${kind.name}/`;
+      kinds.set(kind.name, kind);
       return {
-        peek: (mode, key) => peek(roundKey({ game, mode, key })) as R | undefined,
-        read: (mode, key) => read(roundKey({ game, mode, key })) as Promise<R | undefined>,
-        list: (mode) => list(mode ? `${prefix}${mode}/` : prefix),
-        save(round) {
-          void write(roundKey(round), round);
-          return peek(roundKey(round)) as R;
+        kind,
+        peek: (id) => records.peek(prefix + id) as T | undefined,
+        read: (id) => read(prefix + id),
+        async list(within = '') {
+          if (migrated) await migrated;
+          const entries = await records.list(prefix + within);
+          return [...entries.values()].flatMap(({ data }) => (data === null ? [] : [data as T]));
         },
-        watch: watcher(prefix, isSound),
+        save: (id, record) => records.write(prefix + id, record),
+        remove: (id) => records.write(prefix + id, null),
+        watch: watch(prefix),
       };
     },
 
-    value<T>(name: string, fallback: T, isSound: (data: unknown) => boolean): Value<T> {
+    value<T>(name: string, fallback: T, schema: Schema<T>): Value<T> {
       const key = `value/${name}`;
-      // Being in use, it is read at each refresh.
-      records.known.set(key, undefined);
+      kinds.set(key, { name: key, schema, merge: 'latest', scope: 'device', atHand: 'all' });
       return {
-        get: () => (peek(key) ?? fallback) as T,
-        read: async () => ((await read(key)) ?? fallback) as T,
-        set: (value) => void write(key, value),
-        watch: watcher(key, isSound),
+        peek: () => (records.peek(key) ?? fallback) as T,
+        read: async () => (await read<T>(key)) ?? fallback,
+        save: (value) => void records.write(key, value),
+        watch: watch(key),
       };
     },
 
-    collection<T>(name: string, isSound: (data: unknown) => boolean): Collection<T> {
-      const prefix = `${name}/`;
-      return {
-        read: (key) => read(prefix + key) as Promise<T | undefined>,
-        list: () => list(prefix),
-        save: (key, record) => write(prefix + key, record),
-        remove: (key) => write(prefix + key, null),
-        watch: watcher(prefix, isSound),
-      };
+    onFault(listener) {
+      onFault = listener;
+      faults.forEach((fault) => listener(...fault));
     },
-
-    onTrouble(listener) {
-      tell = listener;
-      troubles.forEach((trouble) => listener(...trouble));
-    },
-
-    refresh: records.refresh,
+    refresh: () => records.refresh(),
+    waitFor: (migration) => void (migrated = migration.catch(() => {})),
+    inner: { records, kinds, watch, report },
   };
 }

@@ -9,6 +9,11 @@ type Wording = string | Record<string, string>;
 export type GivenCopy = Record<string, Wording>;
 
 const BRAND_VALUES = ['{@name}', '{@set}', '{@near}', '{@out}', '{@length}', '{@tries}'];
+/** Strings that have moved, by the keys that brands may still use for them. */
+const MOVED: Record<string, string> = {
+  'result.newWord': 'result-panel.newPuzzle',
+  'shelf.wordBlurb': 'word-card.blurb',
+};
 const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
 
 /** Every string of the interface in English, by `<file>.<key>`. */
@@ -50,7 +55,7 @@ function faultIn(key: string, wording: Wording, english: GivenCopy): string | un
 
 /** Checks the replacements, and gives each form of a plural its own `<file>.<key>.<form>`. */
 export function resolveCopy(given: GivenCopy = {}): Record<string, string> {
-  const entries = Object.entries(given);
+  const entries = Object.entries(given).map(([key, wording]) => [MOVED[key] ?? key, wording] as const);
   if (entries.length === 0) return {};
   const english = englishCopy();
   const faults = entries.flatMap(([key, wording]) => faultIn(key, wording, english) ?? []);

@@ -1,0 +1,17 @@
+import type { Schema } from './schema.ts';
+
+/** A kind of stored record. Each record's key is `<name>/<id>`. */
+export interface Kind<T = unknown> {
+  name: string;
+  schema: Schema<T>;
+  /** How two devices' copies are joined: the later write stands, or a function gives both their due. */
+  merge: 'latest' | { join(a: T, b: T): T }['join'];
+  /** Records of the account go into backups and lists of changes; the device's stay on it. */
+  scope: 'device' | 'account';
+  /** The id of a record that holds its own. */
+  idOf?(record: T): string;
+  /** A save only ever adds, so two tabs' copies are merged too. Otherwise a save replaces. */
+  growsOnly?: boolean;
+  /** Which records can be had at once, without waiting for the database. */
+  atHand?: 'all' | 'latest';
+}

@@ -1,0 +1,28 @@
+import copy from './copy/shelf-game.json';
+
+export const anotherButton = ({ entry, round }: Session, label = copy.another, look = 'primary'): HTMLElement =>
+  button(label, () => playAnother(entry.rules, round.mode), look);
+
+/** A shelf game's result. A daily one comes with Share, the player's record and the time to the next. */
+export function shelfResult(
+  context: ScreenContext,
+  session: Session,
+  options: Omit<ResultOptions, 'props'>,
+): HTMLElement {
+  const { entry, round } = session;
+  const props = { class: 'game-result' };
+  const onward = buttons(shelfButton());
+  if (round.mode !== 'daily') {
+    const { actions = anotherButton(session), details } = options;
+    return resultPanel(session, { ...options, props, share: undefined, actions, details: [details, onward] });
+  }
+  const record = h('div', { class: 'game-record' });
+  void roundsOf(entry.rules)
+    .list()
+    .then((all) => record.append(recordFigures(entry, all)));
+  const next =
+    round.key === entry.until
+      ? soft(copy.lastDay)
+      : nextPuzzle(context, round.key, (left) => fill(copy.next, left));
+  return resultPanel(session, { ...options, props, details: [options.details, record, next, onward] });
+}
