@@ -11,8 +11,6 @@ import { workbook } from '../../test/maker/workbook.ts';
 
 const SIZES = [100_000, 1_000_000];
 const START = '2026-01-01';
-const USAGE_HOOK =
-  'data:text/javascript,process.on("exit",()=>console.error(JSON.stringify(process.resourceUsage())))';
 
 /** Six letters, and different for every index: the multiplier shares no factor with 26. */
 function wordAt(index: number): string {
@@ -51,26 +49,13 @@ function measure({ file, text, isBuilt }: Case, size: number): Record<string, nu
     if (isBuilt) writeFileSync(join(dir, 'words/schedule.txt'), formatSchedule(plan));
     writeFileSync(join(dir, file), text(Array.from({ length: size }, (_, index) => wordAt(index))));
 
-    const command = [
-      '--import',
-      USAGE_HOOK,
-      join(packageRoot, 'lib/cli.js'),
-      'words',
-      'import',
-      file,
-    ];
+    const command = [join(packageRoot, 'lib/cli.js'), 'words', 'import', file];
     const started = performance.now();
     const { stdout, stderr } = spawnSync(process.execPath, command, { cwd: dir, encoding: 'utf8' });
     const seconds = (performance.now() - started) / 1000;
     if (!stdout.includes(`Added ${size.toLocaleString('en')} answers`))
       throw new Error(stdout + stderr);
-    const { userCPUTime, systemCPUTime, maxRSS } = JSON.parse(stderr) as NodeJS.ResourceUsage;
-    return {
-      words: size,
-      seconds: Number(seconds.toFixed(2)),
-      'CPU seconds': Number(((userCPUTime + systemCPUTime) / 1e6).toFixed(2)),
-      'peak MB': Math.round((maxRSS * 1024) / 1e6),
-    };
+    return { words: size, seconds: Number(seconds.toFixed(2)) };
   } finally {
     rmSync(dir, { recursive: true });
   }

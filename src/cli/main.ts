@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { setFlagsFromString } from 'node:v8';
 import { localDay } from '../core/calendar.ts';
 import { runCommand } from './program.ts';
 
@@ -8,9 +7,6 @@ process.on('SIGINT', () => process.exit(130));
 process.on('SIGTERM', () => process.exit(143));
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', () => process.exit());
-// With memory to spare V8 lets garbage grow to several times what is in use, which for a list of
-// a million words is a gigabyte.
-if (process.argv[2] === 'words') setFlagsFromString('--heap-growing-percent=20');
 
 const context = {
   dir: process.cwd(),

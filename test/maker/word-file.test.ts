@@ -1,10 +1,11 @@
+import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { resolveLanguage } from '../../src/maker/brand/languages.ts';
 import { InputError } from '../../src/maker/game-folder.ts';
-import { parseWordFile, type ReadOptions } from '../../src/maker/word-file/word-file.ts';
 import { createSpeller } from '../../src/maker/spelling.ts';
-import { workbook } from './workbook.ts';
+import { parseWordFile, type ReadOptions } from '../../src/maker/word-file/word-file.ts';
+import { RELATIONS, workbook } from './workbook.ts';
 
 type Options = ReadOptions & { name?: string; code?: string; wordLength?: number };
 
@@ -31,7 +32,6 @@ describe.each(['list.txt', 'list.csv'])('the words of %s', (name) => {
       'old Mac line ends': WORDS.join('\r'),
       'a byte order mark': `\ufeff${LIST}`,
       'UTF-16': Buffer.from(`\ufeff${LIST}`, 'utf16le'),
-      'UTF-16 without a mark': Buffer.from(LIST, 'utf16le'),
       'big-endian UTF-16': Buffer.from(`\ufeff${LIST}`, 'utf16le').swap16(),
       'Windows-1252 bullets': Buffer.from(
         each((word) => `\x95 \x93${word}\x94`),
@@ -198,20 +198,20 @@ describe('definitions and dates', () => {
 
 test('a workbook with shared, styled and computed text, and dates from 1904', async () => {
   const link = (id: string, target: string) =>
-    `<Relationship Id="${id}" Type="a/${id}" Target="${target}"/>`;
+    `<Relationship Id="${id}" Type="${RELATIONS}/${id}" Target="${target}"/>`;
   const content = workbook(
     {},
     {
       'xl/workbook.xml':
-        '<x:workbook><x:workbookPr date1904="1"/><x:sheet name="A" r:id="one"/></x:workbook>',
-      'xl/_rels/workbook.xml.rels': `<all>${link('one', '/xl/a.xml')}${link('sharedStrings', 's.xml')}</all>`,
+        '<x:workbook><x:workbookPr date1904="true"/><x:sheet name="A" r:id="worksheet"/></x:workbook>',
+      'xl/_rels/workbook.xml.rels': `<all>${link('worksheet', '/xl/a.xml')}${link('sharedStrings', 's.xml')}</all>`,
       'xl/s.xml':
         '<sst><si><r><t>ap</t></r><r><t>ple</t></r><rPh><t>no</t></rPh></si>' +
         '<si><t>Red &amp; round_x000D_ fruit</t></si></sst>',
       'xl/a.xml':
-        '<sheetData><row r="3"><c r="B3" t="s"><v>0</v></c><c t="s"><v>1</v></c><c><v>44998</v></c></row>' +
+        '<sheetData><row r="3"><c r="B3" t="s"><v>0</v></c><c t="s"><v>1</v></c><c s="1"><v>44998</v></c></row>' +
         '<row><c r="A4" t="e"><v>#N/A</v></c><c r="B4" t="str"><f>LOWER(Z1)</f><v>maple</v></c>' +
-        '<c r="C4" t="s"/><c r="D4"><v>45017</v></c></row></sheetData>',
+        '<c r="C4" t="s"/><c r="D4" s="1"><v>45017</v></c></row></sheetData>',
     },
   );
   expect((await read(content)).entries).toEqual([
@@ -220,9 +220,23 @@ test('a workbook with shared, styled and computed text, and dates from 1904', as
   ]);
 });
 
-test('a workbook longer than one read loses no word', async () => {
-  const rows = Array.from({ length: 5000 }, () => ['árbol']);
-  expect(await wordsIn(workbook({ A: rows }), { code: 'es' })).toEqual(rows.flat());
+describe('past a limit, a file is refused unread', () => {
+  test('20 MB', async () => {
+    await expect(read(Buffer.alloc(20 * 1024 * 1024 + 1, 'a'))).rejects.toThrow('over 20 MB');
+  });
+
+  test('200 MB unpacked', async () => {
+    // The first part claims that size, and is large enough for the claim to be believed.
+    const content = workbook({}, { 'xl/workbook.xml': randomBytes(250_000).toString('hex') });
+    content.writeUInt32LE(201e6, content.readUInt32LE(content.length - 6) + 24);
+    await expect(read(content)).rejects.toThrow('over 200 MB');
+  });
+
+  test('a stray cell in the far corner of a sheet', async () => {
+    const sheet = '<sheetData><row r="99999"><c r="XFD99999"><v>1</v></c></row></sheetData>';
+    const content = workbook({ A: [] }, { 'xl/worksheets/sheet1.xml': sheet });
+    await expect(read(content)).rejects.toThrow('50 million cells');
+  });
 });
 
 describe('other languages', () => {
@@ -244,9 +258,16 @@ describe('other languages', () => {
     expect(await wordsIn('İNSAN\nIRMAK', { code: 'tr' })).toEqual(['insan', 'ırmak']);
   });
 
-  test('Russian saved by Windows', async () => {
-    const bytes = Buffer.from([0xca, 0xcd, 0xc8, 0xc3, 0xc0]);
-    expect(await wordsIn(bytes, { code: 'ru' })).toEqual(['книга']);
+  test.each([
+    ['Windows-1251', 'ru', Buffer.from([0xca, 0xcd, 0xc8, 0xc3, 0xc0])],
+    ['Windows-1250, where some words would fit', 'pl', Buffer.from('ekran\nksi\xea\xbf', 'latin1')],
+    ['UTF-16 without its mark', 'en', Buffer.from(LIST, 'utf16le')],
+  ])('%s is refused, not misread', async (_, code, bytes) => {
+    await expect(read(bytes, { code })).rejects.toThrow(/encoding.*Save it as UTF-8/);
+  });
+
+  test.each(['utf8', 'utf16le'] as const)('Russian in %s', async (encoding) => {
+    expect(await wordsIn(Buffer.from('\ufeffКНИГА', encoding), { code: 'ru' })).toEqual(['книга']);
   });
 });
 

@@ -3,7 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 type Cell = string | number | boolean | Date;
 
 const MAIN = 'xmlns="http://schemas.openxmlformats.org/spreadsheetml/2006/main"';
-const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
+export const RELATIONS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
 function cellXml(value: Cell, at: string) {
   if (value instanceof Date) return `<c r="${at}" s="1"><v>${+value / 86_400_000 + 25_569}</v></c>`;

@@ -2,11 +2,17 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Day } from '../../core/calendar.ts';
 import { InputError, type GameWords } from '../../maker/game-folder.ts';
+import type { Speller } from '../../maker/spelling.ts';
 import { isPartOfSpeech } from '../../maker/word-file/columns.ts';
 import { decodeText } from '../../maker/word-file/text.ts';
-import { parseWordFile, readBytes } from '../../maker/word-file/word-file.ts';
-import type { Entry, ReadOptions, Skipped, WordFile } from '../../maker/word-file/word-file.ts';
-import type { Speller } from '../../maker/spelling.ts';
+import {
+  parseWordFile,
+  type Entry,
+  type ReadOptions,
+  type Skipped,
+  type WordFile,
+} from '../../maker/word-file/word-file.ts';
+import { readBytes } from './read-bytes.ts';
 
 export const LIST_FILES = {
   answers: 'words/answers.txt',

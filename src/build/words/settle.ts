@@ -2,19 +2,21 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Day } from '../../core/calendar.ts';
+import { decodeText } from '../../core/decode.ts';
 import { InputError } from '../../maker/game-folder.ts';
-import { LIST_FILES, type Lists } from './lists.ts';
-import { decodeText } from '../../maker/word-file/text.ts';
 import {
   changedDays,
   draftPlan,
   lastLockedDay,
   restartedPlan,
   revisedPlan,
+  type ChangedDay,
+  type Plan,
+  type Wishes,
 } from '../../maker/schedule/plan.ts';
-import type { ChangedDay, Plan, Wishes } from '../../maker/schedule/plan.ts';
 import { parseSchedule, SCHEDULE_FILE } from '../../maker/schedule/schedule-file.ts';
 import type { Speller } from '../../maker/spelling.ts';
+import { LIST_FILES, type Lists } from './lists.ts';
 
 /** Keeps every date of the schedule within four-digit years. */
 const MAX_ANSWERS = 1_200_000;
@@ -35,7 +37,7 @@ export interface Settled {
 
 export async function readFrozenPlan(dir: string): Promise<Plan | undefined> {
   const path = join(dir, SCHEDULE_FILE);
-  return existsSync(path) ? parseSchedule(decodeText(await readFile(path), 'en')) : undefined;
+  return existsSync(path) ? parseSchedule(decodeText(await readFile(path))) : undefined;
 }
 
 function wishesOf({ answers, dates }: Lists, startDate: Day): Wishes {

@@ -1,13 +1,14 @@
 import { basename, resolve } from 'node:path';
-import { InputError } from '../../maker/game-folder.ts';
 import { emptyListFile } from '../../build/words/list-texts.ts';
 import { describeLine, listsOf, refuseFaults } from '../../build/words/lists.ts';
 import { offensiveTest } from '../../build/words/offensive.ts';
-import { isOneWord } from '../../maker/word-file/cells.ts';
-import { parseWordFile, readBytes, type WordFile } from '../../maker/word-file/word-file.ts';
-import type { Plan } from '../../maker/schedule/plan.ts';
+import { readBytes } from '../../build/words/read-bytes.ts';
 import { settle } from '../../build/words/settle.ts';
 import { addDays, daysBetween, type Day } from '../../core/calendar.ts';
+import { InputError } from '../../maker/game-folder.ts';
+import type { Plan } from '../../maker/schedule/plan.ts';
+import { isOneWord } from '../../maker/word-file/cells.ts';
+import { parseWordFile, type WordFile } from '../../maker/word-file/word-file.ts';
 import type { Context } from '../context.ts';
 import { editedTexts, hasStarterAnswers, openGame, PUBLISH_HINT, type Game } from '../game.ts';
 import { takeAnswers, takeGuesses, takeRun, type Intake, type Run } from '../intake.ts';

@@ -23,17 +23,11 @@ function checkCode(text: string): string {
 
 const dayLine = (day: Day, word: string): string => `${day} ${word} ${checkCode(day + word)}`;
 
-/** Kept one by one, a million lines would take three times the memory of their text. */
-const LINES_JOINED = 1000;
-
 export function formatSchedule(plan: Plan): string {
   const lines = [PREAMBLE, `format ${FORMAT}`];
   const writePart = (part: Part, words: readonly string[], dayOf: (at: number) => Day): void => {
     if (words.length > 0) lines.push('', `${part} ${words.length}`);
-    for (let first = 0; first < words.length; first += LINES_JOINED) {
-      const some = words.slice(first, first + LINES_JOINED);
-      lines.push(some.map((word, at) => dayLine(dayOf(first + at), word)).join('\n'));
-    }
+    words.forEach((word, at) => lines.push(dayLine(dayOf(at), word)));
   };
   const fixedDays = Object.keys(plan.fixed).sort();
   const fixedWords = fixedDays.map((day) => plan.fixed[day]!);
@@ -59,7 +53,7 @@ export function parseSchedule(text: string): Plan {
   let startDate: Day | undefined;
   let hasEnded = false;
 
-  for (const [line] of text.matchAll(/[^\r\n]+/g)) {
+  for (const line of text.split(/[\r\n]/)) {
     const [key = '', value = '', code] = line.trim().split(/\s+/);
     if (key === '' || key.startsWith('#')) continue;
     if (key === 'format') {

@@ -17,36 +17,26 @@ function withoutComments(text: string, isTable: boolean): string {
   return text.replace(/^(?:```.*|"?sep=.?"?[,;]*|[-=_|: ]{3,})$/gim, '').replace(comment, '');
 }
 
-function parse(text: string, delimiter: string, visit: (cells: string[]) => void): void {
+function parse(text: string, delimiter: string): string[][] {
   // A quote may follow a space; one that never closes would swallow the rest of the file.
   const snug = text.replace(
     new RegExp(`([${delimiter}]) +"(?=[^"\n]*" *([${delimiter}]|$))`, 'gm'),
     '$1"',
   );
   const options = { delimiter, newline: '\n' } as const;
-  let hasBadQuotes = false;
-  if (snug.includes('"')) {
-    Papa.parse(snug, { ...options, step: ({ errors }) => (hasBadQuotes ||= errors.length > 0) });
-  }
-  Papa.parse<string[]>(snug, {
-    ...options,
-    fastMode: hasBadQuotes || undefined,
-    step: ({ data }) => visit(data),
-  });
+  const { data, errors } = Papa.parse<string[]>(snug, options);
+  return errors.length > 0 ? Papa.parse<string[]>(snug, { ...options, fastMode: true }).data : data;
 }
 
 /** The most single words that any one column holds when the lines are split this way. */
 function fitness(lines: string[], separator: string): number {
   const counts: number[] = [];
-  let best = 0;
-  parse(lines.join('\n'), separator, (cells) => {
-    if (cells.length < 2) return;
-    cells.forEach((cell, column) => {
+  for (const cells of parse(lines.join('\n'), separator).filter(({ length }) => length > 1)) {
+    cells.slice(0, SAMPLE_LINES).forEach((cell, column) => {
       counts[column] = (counts[column] ?? 0) + Number(isOneWord(bareWord(cell.trim())));
-      best = Math.max(best, counts[column]);
     });
-  });
-  return best;
+  }
+  return Math.max(0, ...counts);
 }
 
 function firstMatches(text: string, pattern: RegExp): string[] {
@@ -79,10 +69,10 @@ export function textRows(source: string, isTable: boolean, speller: Speller): Ro
   const split = separator ? undefined : plainSplitter(firstLines(text), speller);
   const rows: Row[] = [];
   let line = 1;
-  parse(text, separator ?? NO_SEPARATOR, (cells) => {
+  for (const cells of parse(text, separator ?? NO_SEPARATOR)) {
     const row = toRow(line++, split ? split(cells.join('')) : cells);
     if (row) rows.push(row);
     for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
-  });
+  }
   return rows;
 }

@@ -1,27 +1,20 @@
-import { isUtf8 } from 'node:buffer';
-import { utf16Of } from '../../core/utf16.ts';
+import { getBOMEncoding } from '@exodus/bytes/encoding-browser.js';
+import isUtf8 from 'isutf8';
+import { decodeText as decode } from '../../core/decode.ts';
 import { baseLanguage } from '../brand/languages.ts';
+import { InputError } from '../game-folder.ts';
 
-/** What Windows saves as "ANSI" where that is not Windows-1252. */
-const CODE_PAGES: Record<string, string[]> = {
-  'windows-1250': ['cs', 'hr', 'hu', 'pl', 'ro', 'sk', 'sl'],
-  'windows-1251': ['be', 'bg', 'mk', 'ru', 'sr', 'uk'],
-  'windows-1253': ['el'],
-  'windows-1254': ['az', 'tr'],
-};
+/** Windows saves these languages in code pages that would be misread as Windows-1252. */
+const NEEDS_UNICODE = /^(az|be|bg|cs|el|et|hr|hu|lt|lv|mk|pl|ro|ru|sk|sl|sr|tr|uk)$/;
 
-function encodingOf(bytes: Uint8Array, languageCode: string): string {
-  const utf16 = utf16Of(bytes);
-  if (utf16) return utf16;
-  if (isUtf8(bytes)) return 'utf-8';
-  const language = baseLanguage(languageCode);
-  const page = Object.keys(CODE_PAGES).find((name) => CODE_PAGES[name]!.includes(language));
-  return page ?? 'windows-1252';
-}
-
-/** The text of a file, composed and with `\n` for every line end. */
-export function decodeText(bytes: Uint8Array, languageCode: string): string {
-  // Without `stream`, Node 20 reads Windows-1252 as Latin-1 and loses its bullets and quotes.
-  const text = new TextDecoder(encodingOf(bytes, languageCode)).decode(bytes, { stream: true });
+/** The text of a game's file, composed and with `\n` for every line end. */
+export function decodeText(bytes: Uint8Array, languageCode: string, name = 'The file'): string {
+  const text = decode(bytes);
+  const isInCodePage =
+    NEEDS_UNICODE.test(baseLanguage(languageCode)) && !getBOMEncoding(bytes) && !isUtf8(bytes);
+  // UTF-16 without its mark has zeros between the letters.
+  if (isInCodePage || /\0[^\0]/.test(text)) {
+    throw new InputError(`${name} is not in an encoding that can be read. Save it as UTF-8 text.`);
+  }
   return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').normalize('NFC');
 }

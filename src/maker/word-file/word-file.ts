@@ -1,4 +1,3 @@
-import { open } from 'node:fs/promises';
 import type { Day } from '../../core/calendar.ts';
 import { InputError } from '../game-folder.ts';
 import type { Speller } from '../spelling.ts';
@@ -11,6 +10,7 @@ import { textRows } from './text-rows.ts';
 import { decodeText } from './text.ts';
 
 const MAX_FILE_MB = 20;
+export const MAX_FILE_BYTES = MAX_FILE_MB * 1024 * 1024;
 
 export interface Entry {
   line: number;
@@ -52,30 +52,8 @@ interface Sheet {
   headingCount: number;
 }
 
-export async function readBytes(path: string, name: string): Promise<Buffer> {
-  const file = await open(path).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'ENOENT' ? new InputError(`There is no file ${name}.`) : error;
-  });
-  try {
-    const facts = await file.stat();
-    if (facts.isDirectory()) throw new InputError(`${name} is a folder, not a file of words.`);
-    const limit = MAX_FILE_MB * 1024 * 1024;
-    const tooLarge = new InputError(
-      `${name} is over ${MAX_FILE_MB} MB, the limit for a word file.`,
-    );
-    if (facts.size > limit) throw tooLarge;
-    // A pipe has no size, so the read is bounded too.
-    const chunks = await file.createReadStream({ end: limit, autoClose: false }).toArray();
-    const bytes = Buffer.concat(chunks);
-    if (bytes.length > limit) throw tooLarge;
-    return bytes;
-  } finally {
-    await file.close();
-  }
-}
-
 async function readRows(
-  bytes: Buffer,
+  bytes: Uint8Array,
   name: string,
   speller: Speller,
   { sheet, skip, isOwnFile = false }: ReadOptions,
@@ -87,16 +65,20 @@ async function readRows(
         ? countHeadingRows(rows, speller, isOwnFile)
         : rows.filter(({ line }) => line <= lines).length,
   });
-  const magic = bytes.toString('latin1', 0, 5);
+  if (bytes.length > MAX_FILE_BYTES) {
+    throw new InputError(`${name} is over ${MAX_FILE_MB} MB, the limit for a word file.`);
+  }
+  const magic = String.fromCharCode(...bytes.subarray(0, 5));
   if (magic.startsWith('PK\x03\x04')) {
     const { workbookRows } = await import('./workbook-rows.ts');
-    return split(workbookRows(bytes, name, speller, sheet));
+    return split(await workbookRows(bytes, name, speller, sheet));
   }
-  const text = decodeText(bytes, speller.language.code);
-  const controls = text.slice(0, 2000).match(/[^\P{Cc}\t\n]/gu)?.length ?? 0;
-  if (/^(%PDF|\{\\rtf|\xd0\xcf.\xe0|\x89PNG)/.test(magic) || controls > 40) {
-    throw new InputError(`${name} is not a list that can be read. Save it as text, CSV or .xlsx.`);
-  }
+  const notList = new InputError(
+    `${name} is not a list that can be read. Save it as text, CSV or .xlsx.`,
+  );
+  if (/^(%PDF|\{\\rtf|\xd0\xcf.\xe0|\x89PNG|\xff\xd8\xff)/.test(magic)) throw notList;
+  const text = decodeText(bytes, speller.language.code, name);
+  if ((text.slice(0, 2000).match(/[^\P{Cc}\t\n]/gu)?.length ?? 0) > 40) throw notList;
   if (/^(?:```.*\n|\/\/.*\n|\s)*(?:\{|\[\s*(?:["'[{]|\/\/|\]\s*$))/.test(text.slice(0, 2000))) {
     const { jsonRows } = await import('./json-rows.ts');
     const rows = jsonRows(text, name);
@@ -120,7 +102,7 @@ function partRows(
 
 /** Reads a list of words as people save it: text, CSV, TSV, JSON or .xlsx. */
 export async function parseWordFile(
-  bytes: Buffer,
+  bytes: Uint8Array,
   name: string,
   speller: Speller,
   options: ReadOptions = {},
@@ -175,9 +157,7 @@ export async function parseWordFile(
     file.entries.push(entry);
   }
 
-  // Rows are let go as they are read, which halves the memory of a very long list.
-  rows.reverse();
-  for (let row = rows.pop(); row; row = rows.pop()) {
+  for (const row of rows) {
     const { cells } = row;
     if (columns.word !== 'all') take(row, cells[columns.word]);
     else for (const word of wordsInRow(cells)) take(row, word);

@@ -1,42 +1,16 @@
-import { unzipSync } from 'fflate';
 import { InputError } from '../game-folder.ts';
 import type { Speller } from '../spelling.ts';
 import { bareWord, type Row } from './cells.ts';
-import { readSheets, type Sheet } from './xlsx.ts';
-
-const MAX_UNPACKED_MB = 200;
-
-function unpackedBytes(bytes: Buffer): number {
-  let total = 0;
-  unzipSync(bytes, {
-    filter: ({ originalSize }) => {
-      total += originalSize;
-      return false;
-    },
-  });
-  return total;
-}
-
-function sheetsOf(bytes: Buffer, name: string): Sheet[] {
-  try {
-    if (unpackedBytes(bytes) > MAX_UNPACKED_MB * 1e6) {
-      throw new InputError(`${name} unpacks to over ${MAX_UNPACKED_MB} MB. Save it as CSV.`);
-    }
-    return readSheets(bytes);
-  } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`${name} is not a readable .xlsx workbook. Save it as .xlsx or CSV.`);
-  }
-}
+import { readSheets, type Sheet } from './workbook.ts';
 
 /** The rows of the sheet that was asked for, or else of the only one with words. */
-export function workbookRows(
-  bytes: Buffer,
+export async function workbookRows(
+  bytes: Uint8Array,
   name: string,
   speller: Speller,
   wanted: string | undefined,
-): Row[] {
-  const sheets = sheetsOf(bytes, name);
+): Promise<Row[]> {
+  const sheets = await readSheets(bytes, name);
   const namesOf = (some: Sheet[]): string => some.map((sheet) => `"${sheet.name}"`).join(', ');
   if (wanted !== undefined) {
     const sheet =

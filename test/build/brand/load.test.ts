@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { loadBrand, resolveBrand } from '../../../src/build/brand/load.ts';
-import { InputError } from '../../../src/maker/game-folder.ts';
 import { packageRoot } from '../../../src/build/package-root.ts';
 import { optionalGames } from '../../../src/build/shelf.ts';
+import { InputError } from '../../../src/maker/game-folder.ts';
 import { folderWith } from './folder.ts';
 
 const brand = (keys = {}) => resolveBrand({ name: 'Sprout', ...keys });
@@ -107,8 +107,8 @@ describe('files as people save them', () => {
     expect(await load(contents)).toEqual(resolveBrand(JSON.parse(clean)));
   });
 
-  test("the language's own code page", async () => {
+  test('another code page is refused, not misread', async () => {
     const bytes = Buffer.from('{"name": "\xc4\xe0", "language": "ru"}', 'latin1');
-    expect((await load(bytes)).name).toBe('Да');
+    await expect(load(bytes)).rejects.toThrow('Save it as UTF-8');
   });
 });
