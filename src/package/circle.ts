@@ -1,18 +1,14 @@
 import { catalog } from '../catalog.ts';
 import type { Day } from '../core/calendar.ts';
 import { readResults, type ChatReading } from '../features/circle/rules/chat/read.ts';
-import { circleGames, OWN_GAME, type OwnGame } from '../features/circle/rules/games.ts';
+import { circleGames, OWN_GAME, type WordGameBrand } from '../features/circle/rules/games.ts';
 
-export type {
-  ChatReading,
-  ChatResult,
-  Skipped,
-  SkipReason,
-} from '../features/circle/rules/chat/read.ts';
+export type { ChatReading, ChatResult, Skipped } from '../features/circle/rules/chat/read.ts';
+export type { SkipReason } from '../features/circle/rules/chat/doubt.ts';
 
 export interface ReadChatOptions {
   /** The word game whose share texts are read, where it is not Tessera. */
-  brand?: Partial<OwnGame>;
+  brand?: Partial<WordGameBrand>;
   /** The day on which the text was copied, which dates a recap stamped "Today" or "Yesterday". */
   today?: Day;
 }

@@ -7,12 +7,13 @@ import { player } from '../../store/player.ts';
 import type { Value } from '../../store/store.ts';
 import copy from './copy/circle.json';
 import { tidyName } from './rules/chat/names.ts';
-import { circleGames, OWN_GAME, type Game } from './rules/games.ts';
+import { circleGames, OWN_GAME, type CircleGame } from './rules/games.ts';
 import { openLedger, type Ledger, type OwnRounds } from './rules/ledger.ts';
+import { playersOf } from './rules/lists.ts';
 import { ownResults } from './rules/own-rounds.ts';
 import { circles, type Circle } from './saved.ts';
 
-export const games: readonly Game[] = circleGames(brand, catalog);
+export const games: readonly CircleGame[] = circleGames(brand, catalog);
 
 export const chosenCircle: Value<string> = store.value(
   'chosenCircle',
@@ -30,16 +31,20 @@ export interface Group {
   tints: Map<string, string>;
 }
 
+/** What follows `circle` in an address. */
+export type Path = (string | number)[];
+
 /** What a view can do besides drawing itself. */
 export interface Controls {
   signal: AbortSignal;
   /** Applies a change to the latest stored copy of the circle, and draws the view again. */
   change(update: (circle: Circle, now: number) => Circle): Promise<void>;
-  /** Draws the view at `#/circle/<path>` in place of this one. */
-  show(path: string): Promise<void>;
+  /** Draws the view at `address(...path)` in place of this one. */
+  show(...path: Path): Promise<void>;
 }
 
-export type Desk = Group & Controls;
+/** What each view of a circle is given. */
+export type Page = Group & Controls;
 
 /** This device's player until they say who they are. Nothing is ever stored under this name. */
 export const UNNAMED: string = copy.unnamed;
@@ -63,7 +68,7 @@ export async function readGroup(): Promise<Group | null> {
   const circle = all.find((one) => one.id === id) ?? all[0];
   if (!circle) return null;
   const ledger = openLedger(circle, games, own);
-  const byArrival = [...new Set(ledger.rounds.map((round) => round.player))];
+  const byArrival = [...new Set(playersOf(ledger.rounds))];
   const tints = new Map(byArrival.map((name, n) => [name, `--band-${TINTS[n % TINTS.length]}`]));
   return { circle, others: all.filter((one) => one !== circle), own, ledger, tints };
 }

@@ -5,7 +5,7 @@ import { icon } from '../../ui/icons.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
 import { bulletinView } from './bulletin/view.ts';
 import copy from './copy/circle.json';
-import { readGroup, type Controls, type Desk } from './group.ts';
+import { readGroup, type Controls, type Page, type Path } from './group.ts';
 import { circles } from './saved.ts';
 import { addView } from './view/add.ts';
 import { dayView } from './view/day.ts';
@@ -19,7 +19,7 @@ import { seasonView } from './view/season.ts';
 
 const TABS = ['season', 'day', 'bulletin', 'manage'] as const;
 
-const VIEWS = new Map<string, (desk: Desk, argument: string) => Child>([
+const VIEWS = new Map<string, (page: Page, argument: string) => Child>([
   ['season', seasonView],
   ['day', dayView],
   ['bulletin', bulletinView],
@@ -27,27 +27,19 @@ const VIEWS = new Map<string, (desk: Desk, argument: string) => Child>([
   ['player', playerView],
 ]);
 
-function decoded(text: string): string {
-  try {
-    return decodeURIComponent(text);
-  } catch {
-    return text;
-  }
-}
-
 const tabs = (current: string): HTMLElement =>
   h(
     'nav',
     { class: 'segments circle-tabs', 'aria-label': copy.title },
     TABS.map((tab) =>
-      h('a', { href: address(tab), 'aria-current': tab === current && 'page' }, copy[tab]),
+      h('a', { href: address(tab), 'aria-current': tab === current && 'el' }, copy[tab]),
     ),
   );
 
 export default async function circleScreen(context: ScreenContext): Promise<void> {
   const { root, signal, setHeading, setActions } = context;
-  const page = h('div', { class: 'page circle' });
-  let path = context.param;
+  const el = h('div', { class: 'page circle' });
+  let path = context.path;
   let group = await readGroup();
   let drawing = new AbortController();
   /** Set while a chat is being added: that view holds typing, so no other change may redraw it. */
@@ -57,13 +49,13 @@ export default async function circleScreen(context: ScreenContext): Promise<void
   function draw(): void {
     drawing.abort();
     drawing = new AbortController();
-    const [name = '', argument = ''] = path.split('/');
+    const [name = '', argument = ''] = path;
     const controls: Controls = { signal, change, show };
     takeFiles = undefined;
     setActions();
     if (name === 'join') {
       setHeading(copy.title, copy.detail);
-      setChildren(page, joinView(controls, group, argument));
+      setChildren(el, joinView(controls, group, argument));
     } else if (!group || name === 'add' || name === 'new') {
       const target = name === 'new' ? null : group;
       const view = addView(controls, group, target?.circle);
@@ -72,20 +64,20 @@ export default async function circleScreen(context: ScreenContext): Promise<void
         target?.circle.settings.name ?? copy.title,
         target ? copy.addResults : copy.detail,
       );
-      setChildren(page, view.el);
+      setChildren(el, view.el);
     } else {
       const shown = VIEWS.has(name) ? name : 'season';
       const add = { class: 'button small', href: address('add'), 'aria-label': copy.addResults };
       setHeading(group.circle.settings.name, plural(copy.circleOf, group.ledger.players.length));
       setActions(h('a', add, icon(PLUS), copy.add));
-      const desk = { ...group, ...controls, signal: drawing.signal };
-      setChildren(page, tabs(shown), VIEWS.get(shown)!(desk, decoded(argument)));
+      const page = { ...group, ...controls, signal: drawing.signal };
+      setChildren(el, tabs(shown), VIEWS.get(shown)!(page, argument));
     }
   }
 
   async function refresh(): Promise<void> {
     group = await readGroup();
-    if (!signal.aborted) keepingFocus(page, draw);
+    if (!signal.aborted) keepingFocus(el, draw);
   }
 
   async function change(update: Parameters<Controls['change']>[0]): Promise<void> {
@@ -95,13 +87,13 @@ export default async function circleScreen(context: ScreenContext): Promise<void
     await refresh().finally(() => (isSaving = false));
   }
 
-  async function show(next: string): Promise<void> {
-    const staysPut = next.includes('/') && next.split('/')[0] === (path.split('/')[0] || 'season');
+  async function show(...next: Path): Promise<void> {
+    const staysPut = next.length > 1 && next[0] === (path[0] || 'season');
     if (!staysPut) group = await readGroup();
     if (signal.aborted) return;
-    path = next;
-    history.replaceState(null, '', address(next));
-    keepingFocus(page, draw);
+    path = next.map(String);
+    history.replaceState(null, '', address(...next));
+    keepingFocus(el, draw);
     if (!staysPut) scrollTo(0, 0);
   }
 
@@ -110,10 +102,10 @@ export default async function circleScreen(context: ScreenContext): Promise<void
   if (signal.aborted) return;
   signal.addEventListener('abort', () => drawing.abort());
   draw();
-  root.append(page);
+  root.append(el);
   circles.watch(onChangeElsewhere, signal);
   wordRounds.watch(onChangeElsewhere, signal);
-  onFilesDropped(page, signal, async (files) => {
+  onFilesDropped(el, signal, async (files) => {
     if (!takeFiles) await show('add');
     takeFiles?.(files);
   });

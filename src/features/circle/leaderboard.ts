@@ -1,8 +1,9 @@
+import { linkButton } from '../../ui/button.ts';
 import { card } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
 import copy from './copy/circle.json';
 import { readGroup } from './group.ts';
-import { seasonOn, seasonTable } from './rules/season.ts';
+import { latestSeason, seasonTable } from './rules/season.ts';
 import { address } from './view/parts.ts';
 import { seasonLine } from './view/phrases.ts';
 import { standings } from './view/standings.ts';
@@ -12,12 +13,12 @@ export async function circleLeaderboard(): Promise<HTMLElement | null> {
   const group = await readGroup();
   if (!group) return null;
   const { ledger } = group;
-  const season = seasonOn(ledger, ledger.heardUntil);
+  const season = latestSeason(ledger);
   if (seasonTable(ledger, season).length === 0) return null;
   return card(
     ledger.settings.name,
     h('p', { class: 'soft' }, seasonLine(ledger, season)),
     standings(group, season),
-    h('a', { class: 'button', href: address() }, copy.open),
+    linkButton(copy.open, address()),
   );
 }

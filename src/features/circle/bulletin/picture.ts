@@ -4,7 +4,8 @@ import { formatNumber } from '../../../ui/format.ts';
 import { upper } from '../../../ui/text.ts';
 import copy from '../copy/circle-bulletin.json';
 import type { Group } from '../group.ts';
-import { createBrush, loadFonts, type Brush } from './brush.ts';
+import type { MovedTable } from '../rules/bulletin.ts';
+import { Brush, loadFonts } from './brush.ts';
 import { movedText, type Highlight, type Story } from './story.ts';
 
 // Only tokens that are the same in every theme, so that the picture is too.
@@ -19,6 +20,8 @@ const [WIDTH, MARGIN, INNER] = [1080, 64, 952];
 const [HEAD, ROW, PANEL, FOOT] = [280, 92, 168, 84];
 const HEADLINE = { size: 50, weight: 700, face: 'display', color: INK, width: INNER } as const;
 const SMALL = { size: 28, color: INK, width: INNER } as const;
+const BOLD = { weight: 700, color: INK } as const;
+const TITLE = { weight: 800, face: 'display', color: WHITE } as const;
 const BAR = { x: 148, stones: 36, pitch: 20 };
 
 /** A sun that rises at the band's far corner, in rings of stones that fade into the sky. */
@@ -50,7 +53,7 @@ function drawHead(brush: Brush, { title, week }: Story, height: number): void {
   drawSun(brush);
   brush.block(LIGHT, 0, HEAD, WIDTH, height - HEAD);
   brush.block(WHITE, 0, HEAD, WIDTH, height - HEAD, 0.5);
-  const type = { size: 62, weight: 800, face: 'display', color: WHITE, width: 650 } as const;
+  const type = { ...TITLE, size: 62, width: 650 };
   const lines = brush.wrap(title, type, 2);
   const top = lines.length > 1 ? 106 : 142;
   lines.forEach((line, index) => brush.write(line, MARGIN, top + index * 68, type));
@@ -64,21 +67,16 @@ function drawHead(brush: Brush, { title, week }: Story, height: number): void {
 
 function drawRow(
   brush: Brush,
-  row: Story['rows'][number],
+  row: MovedTable[number],
   tint: string,
   most: number,
   y: number,
 ): void {
   const { rank, player, total, moved } = row;
-  const figure = { weight: 700, face: 'display', color: INK } as const;
+  const figure = { ...BOLD, face: 'display' } as const;
   if (rank === 1) brush.stone('--gold', MARGIN + 30, y + 36, 60);
   brush.write(String(rank), MARGIN + 30, y + 48, { ...figure, size: 32, align: 'center' });
-  const nameWidth = brush.write(player, BAR.x, y + 34, {
-    size: 38,
-    weight: 700,
-    color: INK,
-    width: 620,
-  });
+  const nameWidth = brush.write(player, BAR.x, y + 34, { ...BOLD, size: 38, width: 620 });
   brush.write(movedText(moved), BAR.x + nameWidth + 16, y + 32, {
     size: 25,
     weight: 700,
@@ -107,20 +105,14 @@ function drawPanel(
   const [left, width] = [x + 26, across - 52];
   brush.block(WHITE, x, y, across, PANEL - 16);
   brush.write(upper(label), left, y + 40, { size: 22, weight: 700, color: WARM, width });
-  brush.write(who, left, y + 85, { size: 35, weight: 700, color: INK, width });
+  brush.write(who, left, y + 85, { ...BOLD, size: 35, width });
   brush.write(what, left, y + 124, { ...SMALL, width });
 }
 
 function drawFoot(brush: Brush, y: number): void {
   brush.block(INK, 0, y, WIDTH, FOOT);
   for (let x = 0; x < WIDTH; x += 24) brush.block(INK, x + 6, y - 12, 12, 12);
-  const taken = brush.write(brand.name, MARGIN, y + 53, {
-    size: 30,
-    weight: 800,
-    face: 'display',
-    color: WHITE,
-    width: 400,
-  });
+  const taken = brush.write(brand.name, MARGIN, y + 53, { ...TITLE, size: 30, width: 400 });
   const note = brand.url.replace(/^https?:\/\/|\/$/g, '') || brand.tagline;
   brush.write(note, WIDTH - MARGIN, y + 51, {
     size: 26,
@@ -134,7 +126,7 @@ function drawFoot(brush: Brush, y: number): void {
 export async function drawPicture(story: Story, tints: Group['tints']): Promise<Blob | null> {
   await loadFonts();
   const canvas = h('canvas', { width: WIDTH });
-  const brush = createBrush(canvas, story.week);
+  const brush = new Brush(canvas, story.week);
   const panels = story.highlights.slice(0, 4);
   const headline = brush.wrap(story.headline, HEADLINE, 3);
   const badges =

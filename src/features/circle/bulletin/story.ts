@@ -2,9 +2,9 @@ import { formatDay, formatNumber, plural } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
 import badgeCopy from '../copy/circle-badges.json';
 import copy from '../copy/circle-bulletin.json';
-import type { Bulletin } from '../rules/bulletin.ts';
+import type { Bulletin, MovedTable } from '../rules/bulletin.ts';
 import type { Settings } from '../rules/circle.ts';
-import { groupBy } from '../rules/ledger.ts';
+import { groupBy, playersOf } from '../rules/lists.ts';
 import { leaders } from '../rules/season.ts';
 import { daySpan, listOf, pointsText, scoreText, seasonName, valueText } from '../view/phrases.ts';
 
@@ -24,32 +24,29 @@ export interface Story {
   week: string;
   headline: string;
   tableTitle: string;
-  rows: Bulletin['table'];
+  rows: MovedTable;
   /** Says how many players the table leaves off. */
   rest: string | null;
   highlights: Highlight[];
   badges: string[];
 }
 
-const namesOf = (rows: readonly { player: string }[]): string =>
-  listOf(
-    rows.map(({ player }) => player),
-    3,
-  );
+const namesOf = (players: string[]): string => listOf(players, 3);
 
 function headline({ table, finished, season }: Bulletin): string {
   const ahead = leaders(table);
-  if (!ahead[0]) return fill(copy.begins, { season: seasonName(season) });
+  const [top] = table;
+  if (!top) return fill(copy.begins, { season: seasonName(season) });
   const runnerUp = table[ahead.length];
   const values = {
     players: namesOf(ahead),
     season: seasonName(season),
-    points: pointsText(ahead[0].total - (runnerUp?.total ?? 0)),
+    points: pointsText(top.total - (runnerUp?.total ?? 0)),
   };
   if (finished) return plural(copy.winsSeason, ahead.length, values);
   if (ahead.length > 1) return fill(copy.shareLead, values);
   if (!runnerUp) return fill(copy.setsPace, values);
-  return fill((ahead[0].moved ?? 0) > 0 ? copy.takesLead : copy.leads, values);
+  return fill((top.moved ?? 0) > 0 ? copy.takesLead : copy.leads, values);
 }
 
 function highlights({ week, crowned, bestRound, streak, closest, table }: Bulletin): Highlight[] {
@@ -60,7 +57,7 @@ function highlights({ week, crowned, bestRound, streak, closest, table }: Bullet
     crowned && {
       emoji: '👑',
       label: copy.champion,
-      who: listOf(crowned.players, 3),
+      who: namesOf(crowned.players),
       what: seasonName(crowned.season),
     },
     week[0] && {
@@ -85,7 +82,7 @@ function highlights({ week, crowned, bestRound, streak, closest, table }: Bullet
     streak && {
       emoji: '🔥',
       label: copy.streak,
-      who: listOf(streak.players, 3),
+      who: namesOf(streak.players),
       what: plural(copy.daysRunning, streak.days),
     },
     closest && {
@@ -104,7 +101,7 @@ function highlights({ week, crowned, bestRound, streak, closest, table }: Bullet
   return all.filter((one) => !!one);
 }
 
-export function tell(figures: Bulletin, { name, seasonDays }: Settings): Story {
+export function storyOf(figures: Bulletin, { name, seasonDays }: Settings): Story {
   const { first, last, season, seasonDay, finished, table, badges } = figures;
   const stage = finished ? copy.final : fill(copy.afterDay, { n: seasonDay, of: seasonDays });
   return {
@@ -117,7 +114,7 @@ export function tell(figures: Bulletin, { name, seasonDays }: Settings): Story {
     highlights: highlights(figures),
     badges: [...groupBy(badges, ({ badge }) => badge)]
       .slice(0, MOST_BADGES)
-      .map(([badge, holders]) => `${badgeCopy[badge]} (${namesOf(holders)})`),
+      .map(([badge, holders]) => `${badgeCopy[badge]} (${namesOf(playersOf(holders))})`),
   };
 }
 

@@ -9,14 +9,14 @@ import { say, warn } from '../../../ui/messages.ts';
 import { shareButtons } from '../../../ui/share.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-bulletin.json';
-import type { Desk } from '../group.ts';
+import type { Page } from '../group.ts';
 import { bulletin } from '../rules/bulletin.ts';
 import { isUsableDay } from '../rules/circle.ts';
-import { stepper } from '../view/parts.ts';
+import { panel, stepper } from '../view/parts.ts';
 import { daySpan, fileName } from '../view/phrases.ts';
 import { openQuestion } from '../view/questions.ts';
 import { drawPicture } from './picture.ts';
-import { storyText, tell, type Story } from './story.ts';
+import { storyOf, storyText, type Story } from './story.ts';
 
 function pictureButtons(file: File): Child {
   const save = (): void => download(file.name, file, file.type);
@@ -37,7 +37,7 @@ function pictureButtons(file: File): Child {
   ];
 }
 
-function pictureOf({ tints, signal }: Desk, story: Story, name: string): Child {
+function pictureOf({ tints, signal }: Page, story: Story, name: string): Child {
   const frame = h('div', { class: 'bulletin-picture' });
   const actions = buttons();
   void drawPicture(story, tints).then((picture) => {
@@ -54,32 +54,24 @@ function pictureOf({ tints, signal }: Desk, story: Story, name: string): Child {
   return [frame, actions];
 }
 
-export function bulletinView(desk: Desk, asked: string): Child {
-  const { ledger, show } = desk;
-  const latest = ledger.heardUntil;
+export function bulletinView(page: Page, asked: string): Child {
+  const { ledger } = page;
+  const latest = ledger.resultsUntil;
   const last = isUsableDay(asked) && asked >= ledger.start && asked < latest ? asked : latest;
   const figures = bulletin(ledger, last, today());
   const heading = stepper(
+    page,
     copy.title,
     daySpan(figures.first, last),
-    {
-      label: copy.earlier,
-      go: figures.first > ledger.start && (() => show(`bulletin/${addDays(last, -7)}`)),
-    },
-    { label: copy.later, go: last < latest && (() => show(`bulletin/${addDays(last, 7)}`)) },
+    [copy.earlier, figures.first > ledger.start && ['bulletin', addDays(last, -7)]],
+    [copy.later, last < latest && ['bulletin', addDays(last, 7)]],
   );
-  if (figures.week.length === 0)
-    return h('section', { class: 'card' }, heading, h('p', {}, copy.quietWeek));
-  const story = tell(figures, ledger.settings);
+  if (figures.week.length === 0) return panel('', heading, h('p', {}, copy.quietWeek));
+  const story = storyOf(figures, ledger.settings);
   const text = storyText(story);
   return [
-    openQuestion(desk),
-    h(
-      'section',
-      { class: 'card bulletin' },
-      heading,
-      pictureOf(desk, story, fileName(story.title, last)),
-    ),
+    openQuestion(page),
+    panel('bulletin', heading, pictureOf(page, story, fileName(story.title, last))),
     card(copy.asText, h('p', { class: 'bulletin-text' }, text), buttons(shareButtons(() => text))),
   ];
 }

@@ -1,5 +1,5 @@
 import { Unzip, UnzipInflate, unzipSync } from 'fflate';
-import { utf16Of } from '../../../core/utf16.ts';
+import { decodeText } from '../../../core/decode.ts';
 import { SIZE_LIMIT } from './limit.ts';
 
 export type FileFault = 'tooLarge' | 'unpacksTooLarge' | 'damagedZip' | 'emptyZip' | 'notText';
@@ -12,13 +12,6 @@ const MOST_STRAY_NULS = 2;
 
 const isChatFile = (path: string): boolean =>
   /\.(txt|json|html?|csv)$/i.test(path) && !/(^|\/)(__MACOSX\/|\._)/.test(path);
-
-function decode(bytes: Uint8Array): string {
-  const text = new TextDecoder(utf16Of(bytes) ?? 'utf-8').decode(bytes);
-  // Notepad's "ANSI": nothing beyond ASCII made sense as UTF-8.
-  const isLegacy = text.includes('\ufffd') && !/[\x80-\ufffc]/.test(text);
-  return isLegacy ? new TextDecoder('windows-1252').decode(bytes, { stream: true }) : text;
-}
 
 /** The chat files of an archive with the sizes that it claims for them, without unpacking any. */
 function listing(zip: Uint8Array): Map<string, number> {
@@ -67,7 +60,7 @@ function zippedTexts(zip: Uint8Array): string[] | FileFault {
     if (files.size < sizes.size) return 'damagedZip';
     // Apps number or date the parts of a long export.
     const inOrder = [...files.keys()].sort(new Intl.Collator('en', { numeric: true }).compare);
-    return inOrder.map((name) => decode(files.get(name)!));
+    return inOrder.map((name) => decodeText(files.get(name)!));
   } catch {
     return 'damagedZip';
   }
@@ -77,7 +70,7 @@ function zippedTexts(zip: Uint8Array): string[] | FileFault {
 export function textsOf(bytes: Uint8Array): string[] | FileFault {
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2]! < 8;
   if (isZip) return zippedTexts(bytes);
-  const text = decode(bytes);
+  const text = decodeText(bytes);
   return text.slice(0, 1000).split('\0').length > MOST_STRAY_NULS + 1 || text.startsWith('%PDF')
     ? 'notText'
     : [text];

@@ -2,17 +2,18 @@ import type { Day } from '../../../core/calendar.ts';
 import { isHard, scoreKey } from '../rules/changes.ts';
 import { readResults, type Skipped } from '../rules/chat/read.ts';
 import type { Circle, Result } from '../rules/circle.ts';
-import type { Game } from '../rules/games.ts';
+import type { CircleGame } from '../rules/games.ts';
+import { groupBy } from '../rules/lists.ts';
 import { preview, toDraft, type Draft } from '../rules/preview.ts';
 import {
   looksLikeCircleFile,
   readCircleCode,
   readCircleFile,
-  type Parcel,
-  type ParcelFault,
+  type SentCircle,
+  type SentCircleFault,
 } from '../rules/transfer.ts';
+import { csvAsJson } from './csv.ts';
 import { textsOf, type FileFault } from './files.ts';
-import { fromTable } from './table.ts';
 
 /** A list is cut to this length for the page, so that no chat can swamp it. */
 const MOST_LISTED = 300;
@@ -20,7 +21,7 @@ const MOST_LISTED = 300;
 /** More different results than this from one player in a day are not searched for repeats. */
 const MOST_A_DAY = 40;
 
-export interface Listed<T> {
+export interface Capped<T> {
   count: number;
   first: T[];
 }
@@ -34,17 +35,17 @@ export interface Survey {
   games: string[];
   /** How many of them each player has that are new and that are known. */
   players: { name: string; fresh: number; known: number }[];
-  fresh: Listed<Result>;
-  known: Listed<Result>;
-  conflicting: Listed<Result>;
-  impossible: Listed<Result>;
-  incomplete: Listed<Draft>;
-  skipped: Listed<Skipped>;
+  fresh: Capped<Result>;
+  known: Capped<Result>;
+  conflicting: Capped<Result>;
+  impossible: Capped<Result>;
+  incomplete: Capped<Draft>;
+  skipped: Capped<Skipped>;
   /** Results that the text itself holds more than once. */
   repeats: number;
 }
 
-export type Fault = FileFault | ParcelFault | 'damagedExport' | 'unreadable';
+export type Fault = FileFault | SentCircleFault | 'damagedExport' | 'unreadable';
 export type Outcome = { survey: Survey } | { circle: Circle } | { fault: Fault };
 
 export interface Job {
@@ -53,12 +54,12 @@ export interface Job {
   today: Day;
 }
 
-const listed = <T>(items: T[]): Listed<T> => ({
+const capped = <T>(items: T[]): Capped<T> => ({
   count: items.length,
   first: items.slice(0, MOST_LISTED),
 });
 
-function sentCircle(text: string, site: string): Parcel | null {
+function sentCircle(text: string, site: string): SentCircle | null {
   if (looksLikeCircleFile(text)) return readCircleFile(text, site);
   const code = /^\s*\S*#\/circle\/join\/(\S+)\s*$/.exec(text.slice(0, 100_000))?.[1];
   return code === undefined ? null : readCircleCode(code, site);
@@ -70,18 +71,14 @@ async function textsIn(source: Blob | string): Promise<string[] | Fault> {
   return buffer ? textsOf(new Uint8Array(buffer)) : 'unreadable';
 }
 
-function playersOf(fresh: Result[], known: Result[]): Survey['players'] {
-  const players = new Map<string, Survey['players'][number]>();
-  for (const [kind, results] of [
-    ['fresh', fresh],
-    ['known', known],
-  ] as const) {
-    for (const { player: name } of results) {
-      if (!players.has(name)) players.set(name, { name, fresh: 0, known: 0 });
-      players.get(name)![kind]++;
-    }
-  }
-  return [...players.values()].sort((one, other) => other.fresh - one.fresh);
+function countsByPlayer(fresh: Result[], known: Result[]): Survey['players'] {
+  const isFresh = new Set(fresh);
+  return [...groupBy([...fresh, ...known], ({ player }) => player)]
+    .map(([name, all]) => {
+      const count = all.filter((result) => isFresh.has(result)).length;
+      return { name, fresh: count, known: all.length - count };
+    })
+    .sort((one, other) => other.fresh - one.fresh);
 }
 
 /** Filed by player and day, since a text key for each of 100,000 results is slow to make. */
@@ -105,20 +102,20 @@ function repeatFinder(): (draft: Draft) => boolean {
 
 export async function surveySources(
   { sources, circle, today }: Job,
-  games: readonly Game[],
+  games: readonly CircleGame[],
   site: string,
 ): Promise<Outcome> {
   const drafts: Draft[] = [];
   const isRepeat = repeatFinder();
-  const skipped: Listed<Skipped> = { count: 0, first: [] };
+  const skipped: Capped<Skipped> = { count: 0, first: [] };
   let repeats = 0;
   for (const source of sources) {
     const texts = await textsIn(source);
     if (typeof texts === 'string') return { fault: texts };
     for (const text of texts) {
-      const parcel = sentCircle(text, site);
-      if (parcel) return parcel;
-      const reading = readResults(fromTable(text), games, today);
+      const sent = sentCircle(text, site);
+      if (sent) return sent;
+      const reading = readResults(csvAsJson(text), games, today);
       skipped.count += reading.skippedCount;
       skipped.first.push(...reading.skipped.slice(0, MOST_LISTED - skipped.first.length));
       for (const result of reading.results) {
@@ -139,12 +136,12 @@ export async function surveySources(
       results,
       days: [...new Set(results.map(({ day }) => day))].sort(),
       games: [...new Set(results.map(({ game }) => game))],
-      players: playersOf(fresh, known),
-      fresh: listed(fresh),
-      known: listed(known),
-      conflicting: listed(conflicting),
-      impossible: listed(impossible),
-      incomplete: listed(incomplete),
+      players: countsByPlayer(fresh, known),
+      fresh: capped(fresh),
+      known: capped(known),
+      conflicting: capped(conflicting),
+      impossible: capped(impossible),
+      incomplete: capped(incomplete),
       skipped,
       repeats,
     },

@@ -1,7 +1,8 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
 import { isHard } from './changes.ts';
-import { isWordGame, type Game } from './games.ts';
-import { groupBy, type Ledger, type PlayerDay, type ScoredRound } from './ledger.ts';
+import { isWordGame, type CircleGame } from './games.ts';
+import type { Ledger, PlayerDay, ScoredRound } from './ledger.ts';
+import { groupBy } from './lists.ts';
 import { dayBoard, leaders, playedSeasons, seasonTable, type Ranked } from './season.ts';
 
 export const BADGES = [
@@ -45,14 +46,14 @@ interface Occasion {
   tally: Tally;
   lastYesterday: boolean;
   /** Everyone's rounds that day, by game. */
-  byGame: Map<Game, ScoredRound[]>;
+  byGame: Map<CircleGame, ScoredRound[]>;
   /** The permanent games that the circle has taken up so far. */
-  games: Set<Game>;
+  games: Set<CircleGame>;
   bar: number;
 }
 
 const isWin = ({ score }: ScoredRound): boolean => score.value !== null;
-const solvedIn = (played: PlayerDay, guesses: (game: Game) => number): boolean =>
+const solvedIn = (played: PlayerDay, guesses: (game: CircleGame) => number): boolean =>
   played.rounds.some(({ game, score }) => isWordGame(game) && score.value === guesses(game));
 
 const DAY_BADGES: Partial<Record<Badge, (occasion: Occasion) => boolean>> = {
@@ -77,8 +78,9 @@ const DAY_BADGES: Partial<Record<Badge, (occasion: Occasion) => boolean>> = {
 type Give = (player: string, badge: Badge, day: Day) => void;
 
 function giveDayBadges(ledger: Ledger, give: Give): void {
+  const { bar } = ledger.settings;
   const tallies = new Map<string, Tally>();
-  const games = new Set<Game>();
+  const games = new Set<CircleGame>();
   for (const day of ledger.days.keys()) {
     const board = dayBoard(ledger, day);
     const yesterday = addDays(day, -1);
@@ -101,14 +103,7 @@ function giveDayBadges(ledger: Ledger, give: Give): void {
           played.rounds.filter((round) => isWin(round) && isHard(round.score)).length,
       };
       tallies.set(played.player, tally);
-      const occasion = {
-        played,
-        tally,
-        lastYesterday: run?.wasLast ?? false,
-        byGame,
-        games,
-        bar: ledger.settings.bar,
-      };
+      const occasion = { played, tally, lastYesterday: !!run?.wasLast, byGame, games, bar };
       for (const badge of BADGES)
         if (DAY_BADGES[badge]?.(occasion)) give(played.player, badge, day);
     }
@@ -120,7 +115,7 @@ function giveSeasonBadges(ledger: Ledger, today: Day, give: Give): void {
     const table = seasonTable(ledger, season);
     if (table.length < 2) continue;
     const halfway = addDays(season.first, Math.ceil(ledger.settings.seasonDays / 2) - 1);
-    const ledThen = leaders(seasonTable(ledger, season, halfway)).map(({ player }) => player);
+    const ledThen = leaders(seasonTable(ledger, season, halfway));
     for (const { player, rank } of table) {
       if (rank === 1) give(player, 'champion', season.last);
       if (rank === 1 && ledThen.length > 0 && !ledThen.includes(player))

@@ -2,6 +2,7 @@ import { addDays, daysBetween, type Day } from '../../../core/calendar.ts';
 import { awards, type Award } from './badges.ts';
 import { isWordGame } from './games.ts';
 import type { Ledger, ScoredRound } from './ledger.ts';
+import { meanOf } from './lists.ts';
 import {
   leaders,
   seasonOn,
@@ -12,10 +13,8 @@ import {
   type Table,
 } from './season.ts';
 
-export interface Movement {
-  /** Places gained since the week began; null for a player who was not in the table then. */
-  moved: number | null;
-}
+/** With the places gained since an earlier table; null for a player who was not in that. */
+export type MovedTable = (Table[number] & { moved: number | null })[];
 
 /** The figures of the seven days that end on `last`. */
 export interface Bulletin {
@@ -26,7 +25,7 @@ export interface Bulletin {
   /** How many days of the season have gone. */
   seasonDay: number;
   finished: boolean;
-  table: (Table[number] & Movement)[];
+  table: MovedTable;
   /** A season that ended during the week, before the one in the table began. */
   crowned: { season: Season; players: string[] } | null;
   bestRound: ScoredRound | null;
@@ -35,7 +34,7 @@ export interface Bulletin {
   badges: Award[];
 }
 
-export function withMovement(table: Table, before: Table): (Table[number] & Movement)[] {
+export function withMovement(table: Table, before: Table): MovedTable {
   const rankThen = new Map(before.map(({ player, rank }) => [player, rank]));
   return table.map((row) => ({
     ...row,
@@ -49,9 +48,8 @@ function bestRound(ledger: Ledger, week: Table): ScoredRound | null {
     const field = ledger.days
       .get(round.day)!
       .flatMap(({ rounds }) => rounds.filter(({ game }) => game === round.game));
-    const average = field.reduce((sum, { points }) => sum + points, 0) / field.length;
     const holeInOne = isWordGame(round.game) && round.score.value === 1;
-    return 2 * round.points - average + (holeInOne ? 100 : 0);
+    return 2 * round.points - meanOf(field) + (holeInOne ? 100 : 0);
   };
   const wins = week
     .flatMap(({ days }) => days.flatMap(({ rounds }) => rounds))
@@ -79,7 +77,8 @@ export function bulletin(ledger: Ledger, last: Day, today: Day): Bulletin {
     earlier.number < season.number && earlier.last >= first
       ? leaders(seasonTable(ledger, earlier))
       : [];
-  const longest = leaders(streakTable(ledger, last)).filter(({ current }) => current > 1);
+  const streaks = streakTable(ledger, last);
+  const longest = streaks[0]?.current ?? 0;
   return {
     first,
     last,
@@ -88,13 +87,9 @@ export function bulletin(ledger: Ledger, last: Day, today: Day): Bulletin {
     seasonDay: Math.max(1, daysBetween(season.first, last) + 1),
     finished: last === season.last && last < today,
     table: withMovement(table, seasonTable(ledger, season, addDays(first, -1))),
-    crowned: champions[0]
-      ? { season: earlier, players: champions.map(({ player }) => player) }
-      : null,
+    crowned: champions[0] ? { season: earlier, players: champions } : null,
     bestRound: bestRound(ledger, week),
-    streak: longest[0]
-      ? { players: longest.map(({ player }) => player), days: longest[0].current }
-      : null,
+    streak: longest > 1 ? { players: leaders(streaks), days: longest } : null,
     closest: closestPair(table),
     badges: awards(ledger, today).filter(({ day }) => first <= day && day <= last),
   };

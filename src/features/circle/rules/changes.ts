@@ -1,5 +1,4 @@
-import type { Alias, Circle, Edit, Entry, Result, Settings, Slot } from './circle.ts';
-import type { Score } from './games.ts';
+import type { Alias, Circle, Entry, Result, Score, Settings, Slot } from './circle.ts';
 
 export const slotKey = ({ player, game, day }: Slot): string => `${day}\n${game}\n${player}`;
 
@@ -64,7 +63,7 @@ export function setResult(
   score: Score | null,
   now: number,
 ): Circle {
-  const edit: Edit = { player, game, day, score, at: after(circle, now) };
+  const edit = { player, game, day, score, at: after(circle, now) };
   return { ...circle, edits: latest([...circle.edits, edit], slotKey) };
 }
 

@@ -11,28 +11,22 @@ import {
   type ShareReader,
   type Unit,
 } from './chat/shares.ts';
+import type { Score } from './circle.ts';
 
 /** The id of the site's own word game in a stored circle, whatever the brand calls it. */
 export const OWN_GAME = 'word';
 export const RECAP_GAME = 'wordle';
 export const LOSS_POINTS = 2;
 
-export interface OwnGame extends Pick<SiteBrand, 'name' | 'startDate' | 'tries'> {
+export interface WordGameBrand extends Pick<SiteBrand, 'name' | 'startDate' | 'tries'> {
   /** What follows the score of a puzzle played after its day, where it is not "(late)". */
   lateMark?: string;
-}
-
-/** How a round went, in the game's unit. `value` is null for a loss. */
-export interface Score {
-  value: number | null;
-  outOf?: number;
-  tags?: readonly string[];
 }
 
 /** Values up to `most` earn `points`, unless an earlier step takes them. */
 export type Step = readonly [most: number, points: number];
 
-export interface Game {
+export interface CircleGame {
   id: string;
   title: string;
   /** The words with which a share text can begin. */
@@ -52,7 +46,7 @@ export interface Game {
 }
 
 /** Whether a round of the game is one word found in so many guesses. */
-export const isWordGame = ({ id }: Game): boolean => id === OWN_GAME || id === RECAP_GAME;
+export const isWordGame = ({ id }: CircleGame): boolean => id === OWN_GAME || id === RECAP_GAME;
 
 function firstOn(first: Day): (number: number) => Day {
   const days: Day[] = [];
@@ -64,7 +58,7 @@ function stepped(
   least: number,
   limits: number[],
   points: number[],
-): Pick<Game, 'range' | 'scale' | 'points'> {
+): Pick<CircleGame, 'range' | 'scale' | 'points'> {
   const steps = limits.map((most, index): Step => [most, points[index] ?? points.at(-1)!]);
   return {
     range: [least, limits.at(-1)!],
@@ -74,7 +68,7 @@ function stepped(
   };
 }
 
-function wordGame(id: string, { name, startDate, tries, lateMark }: OwnGame): Game {
+function wordGame(id: string, { name, startDate, tries, lateMark }: WordGameBrand): CircleGame {
   const guesses = Array.from({ length: tries }, (_, index) => index + 1);
   return {
     id,
@@ -88,7 +82,7 @@ function wordGame(id: string, { name, startDate, tries, lateMark }: OwnGame): Ga
   };
 }
 
-const OTHER_GAMES: Game[] = [
+const OTHER_GAMES: CircleGame[] = [
   wordGame(RECAP_GAME, { name: 'Wordle', startDate: '2021-06-20', tries: 6 }),
   {
     id: 'connections',
@@ -131,7 +125,7 @@ const OTHER_GAMES: Game[] = [
   },
 ];
 
-function shelfGame(entry: CatalogEntry, brandName: string): Game {
+function shelfGame(entry: CatalogEntry, brandName: string): CircleGame {
   return {
     id: entry.id,
     title: entry.title,
@@ -148,7 +142,7 @@ function shelfGame(entry: CatalogEntry, brandName: string): Game {
 }
 
 /** Every game that a circle can count. A brand that takes another game's name replaces it. */
-export function circleGames(own: OwnGame, shelf: readonly CatalogEntry[]): Game[] {
+export function circleGames(own: WordGameBrand, shelf: readonly CatalogEntry[]): CircleGame[] {
   return [
     wordGame(OWN_GAME, own),
     ...shelf.map((entry) => shelfGame(entry, own.name)),

@@ -1,14 +1,15 @@
 import { daysBetween, type Day } from '../../../core/calendar.ts';
 import { isHard, latest, scoreKey, slotKey } from './changes.ts';
-import type { Circle, Result, Settings } from './circle.ts';
-import type { Game, Score } from './games.ts';
+import type { Circle, Result, Score, Settings, Slot } from './circle.ts';
+import type { CircleGame } from './games.ts';
+import { compareText, groupBy, playersOf, sumOf } from './lists.ts';
 
 /** A result that stands, under the name by which its player is shown. */
 export interface ScoredRound {
   player: string;
   /** The name to file a correction under. */
   chatName: string;
-  game: Game;
+  game: CircleGame;
   day: Day;
   score: Score;
   points: number;
@@ -41,7 +42,7 @@ export interface Ledger {
   /** The counted rounds of each day that has any, from the start on, in order of day. */
   days: Map<Day, PlayerDay[]>;
   /** The last day on which the group is known to have played: later days may not be imported yet. */
-  heardUntil: Day;
+  resultsUntil: Day;
 }
 
 /** This device's rounds, and the name that they go under until a player is marked as "me". */
@@ -50,21 +51,30 @@ export interface OwnRounds {
   results: readonly Omit<Result, 'player'>[];
 }
 
-export const compareText = (one: string, other: string): number =>
-  one < other ? -1 : Number(one > other);
-
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
-}
-
 export function nameResolver({ aliases }: Circle): (chatName: string) => string | null {
   const shown = new Map(aliases.map(({ from, to }) => [from, to]));
   return (chatName) => (shown.has(chatName) ? shown.get(chatName)! : chatName);
+}
+
+/** The same for every name of one player. */
+export function slotKeyIn(circle: Circle): (slot: Slot) => string {
+  const shownAs = nameResolver(circle);
+  return ({ player, game, day }) => slotKey({ player: shownAs(player) ?? player, game, day });
+}
+
+/** Everyone whom the circle or `more` names, but for those left out. */
+export function playersIn(circle: Circle, more: string[] = []): Player[] {
+  const names = new Set([...playersOf(circle.entries), ...playersOf(circle.edits), ...more]);
+  return [...groupBy([...names].sort(), nameResolver(circle))].flatMap(([name, chatNames]) =>
+    name === null ? [] : { name, chatNames },
+  );
+}
+
+/** This device's rounds since the circle's start, under its player's name. */
+export function myResults(circle: Circle, own?: OwnRounds | null): Result[] {
+  if (!own) return [];
+  const [player, start] = [circle.me ?? own.name, startOf(circle)];
+  return own.results.filter(({ day }) => day >= start).map((result) => ({ ...result, player }));
 }
 
 const LONE_RESULT_GAP = 14;
@@ -82,50 +92,36 @@ export function startOf(
   return days.find(isFollowed) ?? createdOn;
 }
 
+const scoreOf = ({ value, outOf, tags = [] }: Score): Score => ({ value, outOf, tags });
+
 function standingRounds(
   circle: Circle,
-  games: readonly Game[],
+  games: readonly CircleGame[],
   own: readonly Result[],
 ): ScoredRound[] {
   const shownAs = nameResolver(circle);
   const gameOf = new Map(games.map((game) => [game.id, game]));
-  const shownKey = (slot: Omit<Result, keyof Score>): string =>
-    slotKey({ ...slot, player: shownAs(slot.player) ?? '' });
+  const shownKey = slotKeyIn(circle);
   const results = groupBy([...own, ...circle.entries], shownKey);
   for (const { score, ...slot } of latest(circle.edits, shownKey)) {
     results.set(shownKey(slot), score ? [{ ...slot, ...score }] : []);
   }
   return [...results.values()].flatMap((all): ScoredRound[] => {
-    if (all.length === 0) return [];
-    const [same = [], ...others] = groupBy(all, scoreKey).values();
-    const {
-      player: chatName,
-      game: id,
-      day,
-      value,
-      outOf,
-      tags = [],
-    } = same.find(isHard) ?? same[0]!;
-    const [player, game] = [shownAs(chatName), gameOf.get(id)];
+    const [same, ...others] = groupBy(all, scoreKey).values();
+    if (!same) return [];
+    const first = same.find(isHard) ?? same[0]!;
+    const { player: chatName, day } = first;
+    const [player, game, score] = [shownAs(chatName), gameOf.get(first.game), scoreOf(first)];
     if (player === null || !game) return [];
-    const score = { value, outOf, tags };
-    const rivals = others.map(([rival]) => ({
-      value: rival!.value,
-      outOf: rival!.outOf,
-      tags: rival!.tags,
-    }));
+    const rivals = others.map(([rival]) => scoreOf(rival!));
     return [{ player, chatName, game, day, score, points: game.points(score), rivals }];
   });
 }
 
-export function openLedger(circle: Circle, games: readonly Game[], own?: OwnRounds): Ledger {
+export function openLedger(circle: Circle, games: readonly CircleGame[], own?: OwnRounds): Ledger {
   const { settings } = circle;
   const start = startOf(circle);
-  const shownAs = nameResolver(circle);
-  const myName = circle.me ?? own?.name ?? '';
-  const mine = (own?.results ?? [])
-    .filter(({ day }) => day >= start)
-    .map((result) => ({ ...result, player: myName }));
+  const mine = myResults(circle, own);
   const rounds = standingRounds(circle, games, mine).sort(
     (one, other) =>
       compareText(one.day, other.day) ||
@@ -137,21 +133,19 @@ export function openLedger(circle: Circle, games: readonly Game[], own?: OwnRoun
   const days = new Map<Day, PlayerDay[]>();
   for (const [day, ofDay] of groupBy(counted, (round) => round.day)) {
     const playerDays = [...groupBy(ofDay, (round) => round.player)].map(([player, played]) => {
-      const sum = played.reduce((total, { points }) => total + points, 0);
+      const sum = sumOf(played);
       return { player, day, rounds: played, sum, points: Math.min(sum, settings.bar) };
     });
     days.set(day, playerDays);
   }
 
-  const chatNames = new Set(
-    [...mine, ...circle.entries, ...circle.edits].map(({ player }) => player),
-  );
-  const namesOf = groupBy([...chatNames].sort(), shownAs);
-  const players = [...new Set(rounds.map(({ player }) => player))]
-    .sort()
-    .map((name) => ({ name, chatNames: namesOf.get(name)! }));
-  const me = players.find(({ name }) => name === shownAs(myName))?.name ?? null;
-  const heardUntil =
+  const playing = new Set(playersOf(rounds));
+  const players = playersIn(circle, playersOf(mine))
+    .filter(({ name }) => playing.has(name))
+    .sort((one, other) => compareText(one.name, other.name));
+  const myName = nameResolver(circle)(circle.me ?? own?.name ?? '');
+  const me = players.find(({ name }) => name === myName)?.name ?? null;
+  const resultsUntil =
     (counted.findLast(({ player }) => player !== me) ?? counted.at(-1))?.day ?? start;
-  return { settings, start, players, me, rounds, days, heardUntil };
+  return { settings, start, players, me, rounds, days, resultsUntil };
 }

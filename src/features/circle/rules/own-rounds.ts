@@ -1,7 +1,7 @@
 import { resultOf } from '../../../core/catalog-entry.ts';
 import type { Round } from '../../../core/round.ts';
-import { isUsableDay, type Result } from './circle.ts';
-import { OWN_GAME, type Score } from './games.ts';
+import { isUsableDay, type Result, type Score } from './circle.ts';
+import { OWN_GAME } from './games.ts';
 
 function scoreOf(round: Round): Score | null {
   const { game, status, moves, tags } = round;

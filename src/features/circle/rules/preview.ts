@@ -1,14 +1,14 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
-import { scoreKey, slotKey } from './changes.ts';
+import { scoreKey } from './changes.ts';
 import type { ChatResult } from './chat/read.ts';
 import { isUsableDay, type Circle, type Result } from './circle.ts';
-import type { Game } from './games.ts';
-import { nameResolver } from './ledger.ts';
+import type { CircleGame } from './games.ts';
+import { slotKeyIn } from './ledger.ts';
 
 /** A result that may still lack its player or its day. */
 export type Draft = Omit<Result, 'player' | 'day'> & { player: string | null; day: Day | null };
 
-export function toDraft(result: ChatResult, games: readonly Game[]): Draft {
+export function toDraft(result: ChatResult, games: readonly CircleGame[]): Draft {
   const { player, game, number, tries, hard, outOf, date } = result;
   const day = number === null ? date : games.find(({ id }) => id === game)?.dayOf?.(number);
   const tags = hard ? ['hard'] : (result.tags ?? []);
@@ -33,20 +33,16 @@ const isComplete = (draft: Draft): draft is Result => draft.player !== null && d
 /** What importing the drafts would do. */
 export function preview(circle: Circle, drafts: readonly Draft[], today: Day): Preview {
   const sorted: Preview = { fresh: [], known: [], conflicting: [], impossible: [], incomplete: [] };
-  const shownAs = nameResolver(circle);
-  const shown = <T extends { player: string }>(slot: T): T => {
-    const player = shownAs(slot.player) ?? slot.player;
-    return player === slot.player ? slot : { ...slot, player };
-  };
+  const shownKey = slotKeyIn(circle);
   const typed = circle.edits.flatMap(({ score, ...slot }) =>
     score ? [{ ...slot, ...score }] : [],
   );
   /** The different scores of each slot. One whose result was removed has none. */
   const scores = new Map<string, Set<string>>(
-    circle.edits.map((edit) => [slotKey(shown(edit)), new Set()]),
+    circle.edits.map((edit) => [shownKey(edit), new Set()]),
   );
   function note(result: Result): 'fresh' | 'known' | 'conflicting' {
-    const [slot, score] = [slotKey(shown(result)), scoreKey(result)];
+    const [slot, score] = [shownKey(result), scoreKey(result)];
     const others = scores.get(slot);
     if (others?.has(score)) return 'known';
     if (!others?.add(score)) scores.set(slot, new Set([score]));

@@ -1,9 +1,10 @@
 import { scoreKey } from './changes.ts';
 import { isPhoneNumber } from './chat/names.ts';
-import { groupBy, type Ledger, type ScoredRound } from './ledger.ts';
+import type { Ledger, ScoredRound } from './ledger.ts';
+import { groupBy } from './lists.ts';
 
 /** Two players who may be one. `keep` is the better name of the two. */
-export interface Lookalike {
+export interface Double {
   keep: string;
   other: string;
   because: 'sameResults' | 'likeNames' | 'neverTogether';
@@ -25,7 +26,7 @@ function haveLikeNames(one: string, other: string): boolean {
   return short === long ? short !== '' : short.length >= 3 && long.startsWith(short);
 }
 
-function evidence(one: ScoredRound[], other: ScoredRound[]): Lookalike['because'] | null {
+function evidence(one: ScoredRound[], other: ScoredRound[]): Double['because'] | null {
   const puzzle = ({ day, game }: ScoredRound): string => day + game.id;
   const scores = new Map(one.map((round) => [puzzle(round), scoreKey(round.score)]));
   const shared = other.filter((round) => scores.has(puzzle(round)));
@@ -40,7 +41,7 @@ function evidence(one: ScoredRound[], other: ScoredRound[]): Lookalike['because'
 }
 
 /** Players who never differ on a puzzle and look like one person under two names. */
-export function lookalikes(ledger: Ledger, apart: readonly string[]): Lookalike[] {
+export function possibleDoubles(ledger: Ledger, apart: readonly string[]): Double[] {
   const players = [...groupBy(ledger.rounds, ({ player }) => player)].sort(
     ([one, first], [other, second]) =>
       Number(isPhoneNumber(one)) - Number(isPhoneNumber(other)) || second.length - first.length,

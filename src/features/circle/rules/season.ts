@@ -1,6 +1,7 @@
 import { addDays, daysBetween, type Day } from '../../../core/calendar.ts';
 import { streaks, type Streaks } from '../../../core/streaks.ts';
-import { compareText, groupBy, type Ledger, type PlayerDay } from './ledger.ts';
+import type { Ledger, PlayerDay } from './ledger.ts';
+import { compareText, groupBy, playersOf, sumOf } from './lists.ts';
 
 export type Ranked<T> = T & { rank: number };
 
@@ -47,6 +48,9 @@ export function seasonOn(ledger: Ledger, day: Day): Season {
   return seasonNumbered(ledger, Math.floor(elapsed / ledger.settings.seasonDays) + 1);
 }
 
+/** The season that the results have reached. */
+export const latestSeason = (ledger: Ledger): Season => seasonOn(ledger, ledger.resultsUntil);
+
 /** The seasons in which anybody played, in order. */
 export function playedSeasons(ledger: Ledger): Season[] {
   const seasons: Season[] = [];
@@ -61,8 +65,7 @@ export const dayRange = (first: Day, last: Day): Day[] =>
 
 function bestOf(player: string, days: PlayerDay[], countingDays: number): Standing {
   const best = [...days].sort((one, other) => other.points - one.points).slice(0, countingDays);
-  const total = best.reduce((sum, { points }) => sum + points, 0);
-  return { player, total, days, counted: new Set(best) };
+  return { player, total: sumOf(best), days, counted: new Set(best) };
 }
 
 /** The table for any run of days, of which each player's best `countingDays` count. */
@@ -94,8 +97,8 @@ export const dayBoard = (ledger: Ledger, day: Day): Ranked<PlayerDay>[] =>
 
 export const lastPlayed = (ledger: Ledger): Day => [...ledger.days.keys()].at(-1) ?? ledger.start;
 
-export const leaders = <T extends { rank: number }>(rows: readonly T[]): T[] =>
-  rows.filter(({ rank }) => rank === 1);
+export const leaders = (rows: readonly Ranked<{ player: string }>[]): string[] =>
+  playersOf(rows.filter(({ rank }) => rank === 1));
 
 /** Runs of days played, longest current run first. The last day heard of is still open. */
 export function streakTable(
@@ -103,7 +106,7 @@ export function streakTable(
   until = lastPlayed(ledger),
 ): Ranked<Streaks & { player: string }>[] {
   const played = [...ledger.days].flatMap(([day, playerDays]) => (day <= until ? playerDays : []));
-  const openFrom = until < ledger.heardUntil ? addDays(until, 1) : ledger.heardUntil;
+  const openFrom = until < ledger.resultsUntil ? addDays(until, 1) : ledger.resultsUntil;
   const rows = [...groupBy(played, ({ player }) => player)].map(([player, days]) => ({
     player,
     ...streaks(
@@ -113,69 +116,4 @@ export function streakTable(
     ),
   }));
   return ranked(rows, ({ current }) => current);
-}
-
-export interface Race {
-  rival: string;
-  /** Positive where the player is ahead. */
-  gap: number;
-  /** On days that both played. */
-  won: number;
-  lost: number;
-  tied: number;
-}
-
-/** The player nearest in the table, and how the two fared day by day. */
-export function closestRace(table: Table, player: string): Race | null {
-  const mine = table.find((row) => row.player === player);
-  if (!mine) return null;
-  const distance = ({ total }: Standing): number => Math.abs(total - mine.total);
-  const [rival] = table
-    .filter((row) => row !== mine)
-    .sort((one, other) => distance(one) - distance(other));
-  if (!rival) return null;
-  const theirs = new Map(rival.days.map(({ day, points }) => [day, points]));
-  const margins = mine.days.flatMap(({ day, points }) =>
-    theirs.has(day) ? [points - theirs.get(day)!] : [],
-  );
-  const count = (sign: number): number =>
-    margins.filter((margin) => Math.sign(margin) === sign).length;
-  return {
-    rival: rival.player,
-    gap: mine.total - rival.total,
-    won: count(1),
-    lost: count(-1),
-    tied: count(0),
-  };
-}
-
-export interface Form {
-  rank: number;
-  total: number;
-  played: number;
-  /** Points a day played. */
-  average: number;
-}
-
-/** A player's season and the one before, each after the same number of days. */
-export function againstLastSeason(
-  ledger: Ledger,
-  player: string,
-  season: Season,
-): [now: Form | null, then: Form | null] {
-  const elapsed = daysBetween(season.first, lastPlayed(ledger));
-  const formIn = (which: Season): Form | null => {
-    const row = seasonTable(ledger, which, addDays(which.first, elapsed)).find(
-      (other) => other.player === player,
-    );
-    if (!row) return null;
-    const sum = row.days.reduce((total, { points }) => total + points, 0);
-    return {
-      rank: row.rank,
-      total: row.total,
-      played: row.days.length,
-      average: sum / row.days.length,
-    };
-  };
-  return [formIn(season), formIn(seasonNumbered(ledger, season.number - 1))];
 }

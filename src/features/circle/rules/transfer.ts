@@ -1,28 +1,26 @@
+import * as v from 'valibot';
+import { attempt } from '../../../core/attempt.ts';
 import { addDays, daysBetween, type Day } from '../../../core/calendar.ts';
-import { isObject } from '../../../core/json.ts';
 import { packText, unpackText } from '../../../core/packed-text.ts';
-import { addResults, mergeCircles, slotKey } from './changes.ts';
-import { CIRCLE_VERSION, isCircle, type Circle, type Entry } from './circle.ts';
-import type { Score } from './games.ts';
-import { compareText, groupBy, nameResolver, startOf, type OwnRounds } from './ledger.ts';
+import { addResults, mergeCircles } from './changes.ts';
+import { CIRCLE_VERSION, circleSchema, type Circle, type Entry, type Score } from './circle.ts';
+import { myResults, slotKeyIn, type OwnRounds } from './ledger.ts';
+import { compareText, groupBy } from './lists.ts';
 
 export const FILE_FORMAT = 'circle';
 /** Past this a link is cut short by too many apps to be worth offering. */
 export const LINK_LIMIT = 16_000;
 const UNPACKED_LIMIT = 1_000_000;
 
-export type ParcelFault = 'damagedCircle' | 'newerCircle' | 'foreignCircle' | 'hugeCircle';
-export type Parcel = { circle: Circle } | { fault: ParcelFault };
+export type SentCircleFault = 'damagedCircle' | 'newerCircle' | 'foreignCircle' | 'hugeCircle';
+export type SentCircle = { circle: Circle } | { fault: SentCircleFault };
 
 /** One player's results in one game: the days between them, and an index into the scores for each. */
 type Series = [player: string, game: string, first: Day, gaps: number[], scores: number[]];
 
 /** The circle as others should see it: with the sender's own rounds, and nobody marked as "me". */
 export function forSending(circle: Circle, own: OwnRounds | null): Circle {
-  const [player, start] = [circle.me ?? own?.name ?? '', startOf(circle)];
-  const mine = (own?.results ?? [])
-    .filter(({ day }) => day >= start)
-    .map((result) => ({ ...result, player }));
+  const mine = myResults(circle, own);
   return { ...addResults({ ...circle, entries: [] }, [...mine, ...circle.entries], 1), me: null };
 }
 
@@ -35,16 +33,13 @@ export const circleFile = (circle: Circle, site: string): string =>
   JSON.stringify({ format: FILE_FORMAT, site, circle });
 
 export function circleCode(circle: Circle, site: string): string {
-  const shownAs = nameResolver(circle);
   const scores = new Map<string, number>();
   const indexOf = ({ value, outOf, tags }: Score): number => {
     const key = JSON.stringify({ value, outOf, tags: tags?.length ? tags : undefined });
     return scores.get(key) ?? scores.set(key, scores.size).size - 1;
   };
   // Of two results for one puzzle the first stands, so every first one is written before any second.
-  const rivals = groupBy(circle.entries, (entry) =>
-    slotKey({ ...entry, player: shownAs(entry.player) ?? '' }),
-  );
+  const rivals = groupBy(circle.entries, slotKeyIn(circle));
   const placed = [...rivals.values()]
     .flatMap((entries) => entries.map((entry, place) => ({ ...entry, place })))
     .sort((one, other) => one.place - other.place || compareText(one.day, other.day));
@@ -80,22 +75,21 @@ function entriesOf(series: Series[], scores: Score[]): Entry[] {
 export const looksLikeCircleFile = (text: string): boolean =>
   new RegExp(`^\\s*\\{\\s*"format"\\s*:\\s*"${FILE_FORMAT}"`).test(text.slice(0, 200));
 
-export function readCircleFile(text: string, site: string): Parcel {
-  try {
-    const data: unknown = JSON.parse(text);
-    if (!isObject(data) || !isObject(data.circle)) return { fault: 'damagedCircle' };
-    if (Number(data.circle.version) > CIRCLE_VERSION) return { fault: 'newerCircle' };
-    if (data.site !== site) return { fault: 'foreignCircle' };
-    const circle = data.series
-      ? { ...data.circle, entries: entriesOf(data.series as Series[], data.scores as Score[]) }
-      : data.circle;
-    return isCircle(circle) ? { circle } : { fault: 'damagedCircle' };
-  } catch {
-    return { fault: 'damagedCircle' };
-  }
+const envelope = v.looseObject({ circle: v.looseObject({}) });
+
+export function readCircleFile(text: string, site: string): SentCircle {
+  const data: unknown = attempt(() => JSON.parse(text));
+  if (!v.is(envelope, data)) return { fault: 'damagedCircle' };
+  if (attempt(() => Number(data.circle.version) > CIRCLE_VERSION)) return { fault: 'newerCircle' };
+  if (data.site !== site) return { fault: 'foreignCircle' };
+  const entries = data.series
+    ? attempt(() => entriesOf(data.series as Series[], data.scores as Score[]))
+    : data.circle.entries;
+  const { success, output } = v.safeParse(circleSchema, { ...data.circle, entries });
+  return success ? { circle: output } : { fault: 'damagedCircle' };
 }
 
-export function readCircleCode(code: string, site: string): Parcel {
+export function readCircleCode(code: string, site: string): SentCircle {
   if (code.length > 4 * LINK_LIMIT) return { fault: 'hugeCircle' };
   // A link at the end of a sentence often takes the punctuation with it.
   const unpacked = unpackText(/^[\w-]*/.exec(code)![0], UNPACKED_LIMIT);

@@ -8,5 +8,8 @@ export function readCount(text: string): number | null {
 export function readClock(text: string): number | null {
   const clock = text.normalize('NFKC').trim().replace(/ ?s$/i, '');
   if (!/^(?:\d{1,5}|\d{0,4}(?:[:.][0-5]\d){1,2})$/.test(clock)) return null;
-  return clock.split(/[:.]/).reduce((sum, part) => sum * 60 + Number(part), 0);
+  return secondsOf(clock);
 }
+
+export const secondsOf = (clock: string): number =>
+  clock.split(/[:.]/).reduce((sum, part) => sum * 60 + Number(part), 0);

@@ -1,9 +1,9 @@
-import { player, randomId } from '../../../store/player.ts';
-import { button, buttons } from '../../../ui/button.ts';
+import { randomId } from '../../../store/player.ts';
+import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
 import { card, field, soft } from '../../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../../ui/dom.ts';
-import { errorLine, form } from '../../../ui/form.ts';
+import { errorLine, form, submit } from '../../../ui/form.ts';
 import { announce, reportMissingPart } from '../../../ui/messages.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-add.json';
@@ -13,15 +13,13 @@ import { readSources } from '../reading/read.ts';
 import type { Fault, Survey } from '../reading/survey.ts';
 import { suggestedName } from '../rules/chat/file-name.ts';
 import { newCircle, type Circle } from '../rules/circle.ts';
-import { importPreview, unreadLists } from './import-preview.ts';
+import { unreadLists } from './findings.ts';
+import { importPreview } from './import-preview.ts';
 import { invitation } from './join.ts';
-import { address } from './parts.ts';
-import { listOf } from './phrases.ts';
+import { address, panel } from './parts.ts';
+import { onLargePaste } from './paste.ts';
+import { gameTitles } from './phrases.ts';
 
-/** Laying out more text than this in the box would freeze the page, so it is read at once. */
-const LONG_PASTE = 50_000;
-/** A shorter paste is left to the browser, which can undo it. */
-const SHORT_PASTE = 1000;
 const APPS = ['whatsApp', 'telegram', 'discord', 'others'] as const;
 
 export interface AddView {
@@ -29,32 +27,21 @@ export interface AddView {
   read(sources: (File | string)[]): Promise<void>;
 }
 
-const titles = (): string =>
-  listOf(
-    games.map(({ title }) => title),
-    Infinity,
-  );
-
-const welcome = (): HTMLElement =>
-  h(
-    'section',
-    { class: 'circle-welcome' },
+function welcome(): HTMLElement {
+  const pile = (state: string, length: number): HTMLElement =>
     h(
       'div',
-      { 'aria-hidden': 'true' },
-      ['near', 'set', 'out'].map((state, column) =>
-        h(
-          'div',
-          {},
-          Array.from({ length: [2, 3, 1][column]! }, () =>
-            h('i', { class: 'stone', 'data-state': state }),
-          ),
-        ),
-      ),
-    ),
+      {},
+      Array.from({ length }, () => h('i', { class: 'stone', 'data-state': state })),
+    );
+  return h(
+    'section',
+    { class: 'circle-welcome' },
+    h('div', { 'aria-hidden': 'true' }, pile('near', 2), pile('set', 3), pile('out', 1)),
     h('h2', {}, copy.welcome),
     h('p', {}, copy.welcomeText),
   );
+}
 
 const howTo = (): HTMLElement =>
   card(
@@ -66,7 +53,7 @@ const howTo = (): HTMLElement =>
         h('details', {}, h('summary', {}, copy[app]), h('p', {}, copy[`${app}Steps`])),
       ),
     ),
-    soft(fill(copy.gamesRead, { games: titles() })),
+    soft(fill(copy.gamesRead, { games: gameTitles(games) })),
   );
 
 const faultText = (fault: Fault): string => fill(copy[fault], { limit: SIZE_LIMIT / 1e6 });
@@ -95,15 +82,14 @@ export function addView(controls: Controls, group: Group | null, target?: Circle
   );
   const entry: Child = [
     !target && welcome(),
-    h(
-      'section',
-      { class: 'card circle-intake' },
+    panel(
+      'circle-intake',
       form(
         () =>
           box.value.trim() === '' ? (error.textContent = copy.nothingPasted) : read([box.value]),
         field(copy.pasteLabel, box),
         buttons(
-          h('button', { class: 'button primary' }, copy.read),
+          submit(copy.read),
           button(copy.chooseFile, () => picker.click()),
         ),
       ),
@@ -114,7 +100,7 @@ export function addView(controls: Controls, group: Group | null, target?: Circle
       soft(copy.privacy),
     ),
     howTo(),
-    group && buttons(h('a', { class: 'button', href: address() }, copy.back)),
+    group && buttons(linkButton(copy.back, address())),
     !target && buttons(button(copy.startEmpty, () => present({ survey: null }, null), 'small')),
   ];
   const el = h('div', { class: 'circle-flow' }, entry);
@@ -134,14 +120,7 @@ export function addView(controls: Controls, group: Group | null, target?: Circle
       el,
       'circle' in found
         ? invitation(controls, group, found.circle)
-        : importPreview({
-            controls,
-            survey: found.survey,
-            target,
-            fresh,
-            myName: player.get().name,
-            startOver,
-          }),
+        : importPreview({ controls, survey: found.survey, target, fresh, startOver }),
     );
     scrollTo(0, 0);
     const heading = el.querySelector('h2')!;
@@ -168,7 +147,7 @@ export function addView(controls: Controls, group: Group | null, target?: Circle
       error.textContent = copy.noResults;
       setChildren(
         unread,
-        h('p', {}, fill(copy.lookedFor, { games: titles() })),
+        h('p', {}, fill(copy.lookedFor, { games: gameTitles(games) })),
         unreadLists(outcome.survey),
       );
     } else
@@ -181,24 +160,7 @@ export function addView(controls: Controls, group: Group | null, target?: Circle
     picker.value = '';
     if (files.length > 0) void read(files);
   };
-  box.onpaste = (event) => {
-    const files = [...(event.clipboardData?.files ?? [])];
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    // A copy from a chat app may carry a picture beside its text.
-    const areFiles = files.length > 0 && !text.includes('\n');
-    if (!areFiles && text.length < LONG_PASTE) return;
-    event.preventDefault();
-    void read(areFiles ? files : [box.value, text]);
-  };
-  // A phone keyboard pastes by typing, and the browser then lays the box out again for each line.
-  box.onbeforeinput = (event) => {
-    const text = event.data ?? '';
-    if (!event.cancelable || text.length < SHORT_PASTE) return;
-    event.preventDefault();
-    if (text.length < LONG_PASTE)
-      box.setRangeText(text, box.selectionStart, box.selectionEnd, 'end');
-    else void read([box.value, text]);
-  };
+  onLargePaste(box, read);
   controls.signal.addEventListener('abort', () => reading.abort());
   return { el, read };
 }

@@ -7,8 +7,9 @@ import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-badges.json';
 import type { Group } from '../group.ts';
 import { BADGES, type Award, type Badge } from '../rules/badges.ts';
-import { pagedList, playerLink } from './parts.ts';
+import { playerLink } from './parts.ts';
 import { shortDay } from './phrases.ts';
+import { pagedList } from './tables.ts';
 
 /** Seven rows of stones: `#` is a light one and `o` a gold one. */
 const EMBLEMS: Record<Badge, string> = {

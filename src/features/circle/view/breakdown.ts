@@ -1,12 +1,13 @@
 import { h } from '../../../ui/dom.ts';
 import { formatNumber, plural } from '../../../ui/format.ts';
 import { openSheet } from '../../../ui/sheet.ts';
-import { numberCell, tableHead } from '../../../ui/table.ts';
+import { numberCell } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Ledger, PlayerDay } from '../rules/ledger.ts';
 import type { Standing } from '../rules/season.ts';
 import { pointsText, roundText, shortDay } from './phrases.ts';
+import { pagedTable } from './tables.ts';
 
 function dayRow(played: PlayerDay, counts: boolean): HTMLElement {
   const { day, rounds, sum, points } = played;
@@ -36,15 +37,11 @@ export function openBreakdown({ settings }: Ledger, standing: Standing): void {
   openSheet(
     player,
     h('p', {}, plural(forms, days.length, values), ' ', fill(copy.barRule, values)),
-    h(
-      'table',
-      { class: 'table breakdown' },
-      tableHead([copy.day, copy.rounds, copy.pointsHeading], 2),
-      h(
-        'tbody',
-        {},
-        days.toReversed().map((played) => dayRow(played, counted.has(played))),
-      ),
+    pagedTable(
+      [copy.day, copy.rounds, copy.pointsHeading],
+      days.toReversed(),
+      (played) => dayRow(played, counted.has(played)),
+      { look: 'breakdown', numbersFrom: 2 },
     ),
   );
 }

@@ -8,18 +8,21 @@ import { announce } from '../../../ui/messages.ts';
 import { animate } from '../../../ui/motion.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
-import { UNNAMED, type Desk } from '../group.ts';
+import { UNNAMED, type Page } from '../group.ts';
 import { isUsableDay } from '../rules/circle.ts';
 import type { PlayerDay, ScoredRound } from '../rules/ledger.ts';
+import { playersOf } from '../rules/lists.ts';
 import { dayBoard, seasonOn, seasonTable, type Ranked } from '../rules/season.ts';
-import { paged, playerLink, playerStone, rankMark, stepper } from './parts.ts';
+import { panel, playerCell, playerLink, rankMark, stepper } from './parts.ts';
 import { listOf, pointsText, scoreText, shortDay } from './phrases.ts';
-import { openResultForm } from './result-form.ts';
+import { openCorrection, openTypeIn } from './result-form.ts';
+import { paged } from './tables.ts';
 
 const TURN: Keyframe[] = [
   { opacity: 0, transform: 'perspective(500px) rotateX(-80deg)' },
   { opacity: 1, transform: 'none' },
 ];
+const TURNING = { duration: 380, easing: 'ease-out' };
 const REVEAL_MS = 2000;
 const LONGEST_WAIT_MS = 380;
 
@@ -27,7 +30,7 @@ const LONGEST_WAIT_MS = 380;
 let revealed: Day | undefined;
 addEventListener('hashchange', () => (revealed = undefined));
 
-export function roundChip(desk: Desk, round: ScoredRound): HTMLElement {
+function roundChip(page: Page, round: ScoredRound): HTMLElement {
   const { player, game, score, rivals } = round;
   const content = [
     `${game.title} `,
@@ -41,26 +44,28 @@ export function roundChip(desk: Desk, round: ScoredRound): HTMLElement {
         {
           class: 'round-chip',
           'aria-haspopup': 'dialog',
-          onclick: () => openResultForm(desk, round),
+          onclick: () => openCorrection(page, round),
         },
         content,
       );
 }
 
+export const roundChips = (page: Page, rounds: ScoredRound[]): HTMLElement =>
+  h(
+    'div',
+    { class: 'round-chips' },
+    rounds.map((round) => roundChip(page, round)),
+  );
+
 function boardRow(
-  desk: Desk,
+  page: Page,
   { player, rank, rounds, sum, points }: Ranked<PlayerDay>,
 ): HTMLElement {
   return h(
     'li',
     {},
     rankMark(rank),
-    h(
-      'div',
-      { class: 'player-cell' },
-      playerStone(desk, player),
-      h('div', {}, playerLink(desk, player)),
-    ),
+    playerCell(page, player, playerLink(page, player)),
     h(
       'p',
       { class: 'day-points' },
@@ -68,11 +73,7 @@ function boardRow(
       h('span', { class: 'sr-only' }, ` ${copy.pointsHeading} `),
       sum > points && h('small', {}, fill(copy.heldFrom, { n: sum })),
     ),
-    h(
-      'div',
-      { class: 'round-chips' },
-      rounds.map((round) => roundChip(desk, round)),
-    ),
+    roundChips(page, rounds),
   );
 }
 
@@ -88,7 +89,7 @@ function revealButton(list: HTMLElement, board: Ranked<PlayerDay>[]): HTMLElemen
       } else {
         const [row, { player, rank, points }] = [list.children[--covered]!, board[covered]!];
         row.classList.remove('covered');
-        animate(row, TURN, { duration: 380, easing: 'ease-out' });
+        animate(row, TURN, TURNING);
         announce(`${rank}. ${player}, ${pointsText(points)}`);
       }
       control.textContent = covered === 0 ? copy.revealSlowly : copy.revealNext;
@@ -101,44 +102,39 @@ function revealButton(list: HTMLElement, board: Ranked<PlayerDay>[]): HTMLElemen
 function revealWorstFirst(list: HTMLElement): void {
   const wait = Math.min(LONGEST_WAIT_MS, REVEAL_MS / list.children.length);
   [...list.children].reverse().forEach((row, index) => {
-    animate(row, TURN, {
-      duration: 380,
-      delay: index * wait,
-      easing: 'ease-out',
-      fill: 'backwards',
-    });
+    animate(row, TURN, { ...TURNING, delay: index * wait, fill: 'backwards' });
   });
 }
 
-export function dayView(desk: Desk, asked: string): Child {
-  const { ledger, show } = desk;
+export function dayView(page: Page, asked: string): Child {
+  const { ledger, show } = page;
   const day = isUsableDay(asked) ? asked : today();
   const board = dayBoard(ledger, day);
   const list = h('ol', { class: 'day-board' });
-  const more = paged(list, board, 20, (played) => boardRow(desk, played));
+  const more = paged(list, board, 20, (played) => boardRow(page, played));
   if (revealed !== day) revealWorstFirst(list);
   revealed = day;
 
   const latest = [...ledger.days.keys()].findLast((other) => other < day);
-  const absent = seasonTable(ledger, seasonOn(ledger, day))
-    .map(({ player }) => player)
-    .filter((name) => !board.some(({ player }) => player === name));
-  const hasLater = day < today() || day < ledger.heardUntil;
-  return h(
-    'section',
-    { class: 'card' },
+  const absent = playersOf(seasonTable(ledger, seasonOn(ledger, day))).filter(
+    (name) => !board.some(({ player }) => player === name),
+  );
+  const hasLater = day < today() || day < ledger.resultsUntil;
+  return panel(
+    '',
     stepper(
+      page,
       day === today() ? copy.today : formatDay(day, { weekday: 'long' }),
       formatDay(day),
-      { label: copy.earlierDay, go: day > ledger.start && (() => show(`day/${addDays(day, -1)}`)) },
-      { label: copy.laterDay, go: hasLater && (() => show(`day/${addDays(day, 1)}`)) },
+      [copy.earlierDay, day > ledger.start && ['day', addDays(day, -1)]],
+      [copy.laterDay, hasLater && ['day', addDays(day, 1)]],
     ),
     buttons(
       board.length > 1 && revealButton(list, board),
       board.length === 0 &&
         latest &&
-        button(fill(copy.seeDay, { day: shortDay(latest) }), () => show(`day/${latest}`), 'small'),
-      button(copy.typeIn, () => openResultForm(desk, { day }), 'small'),
+        button(fill(copy.seeDay, { day: shortDay(latest) }), () => show('day', latest), 'small'),
+      button(copy.typeIn, () => openTypeIn(page, day), 'small'),
     ),
     board.length === 0 ? h('p', {}, copy.dayEmpty) : [list, more],
     board.length > 0 &&

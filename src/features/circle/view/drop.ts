@@ -4,23 +4,12 @@ export function onFilesDropped(
   signal: AbortSignal,
   take: (files: File[]) => unknown,
 ): void {
-  const holdsFiles = (event: DragEvent): boolean =>
-    event.dataTransfer?.types.includes('Files') ?? false;
-  const listeners = {
-    dragover(event: DragEvent): void {
-      if (!holdsFiles(event)) return;
-      event.preventDefault();
-      page.classList.add('awaits-drop');
-    },
-    dragleave: (): void => page.classList.remove('awaits-drop'),
-    drop(event: DragEvent): void {
-      page.classList.remove('awaits-drop');
-      if (!holdsFiles(event)) return;
-      event.preventDefault();
-      take([...event.dataTransfer!.files]);
-    },
-  };
-  for (const type of ['dragover', 'dragleave', 'drop'] as const) {
-    addEventListener(type, listeners[type], { signal });
+  function follow(event: DragEvent): void {
+    const holdsFiles = event.dataTransfer?.types.includes('Files') ?? false;
+    page.classList.toggle('awaits-drop', holdsFiles && event.type === 'dragover');
+    if (holdsFiles) event.preventDefault();
+    if (holdsFiles && event.type === 'drop') take([...event.dataTransfer!.files]);
   }
+  for (const type of ['dragover', 'dragleave', 'drop'] as const)
+    addEventListener(type, follow, { signal });
 }

@@ -1,6 +1,6 @@
 import { brand } from 'virtual:brand';
 import { player } from '../../../store/player.ts';
-import { button, buttons } from '../../../ui/button.ts';
+import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { card, field, figures, soft } from '../../../ui/controls.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
 import { h, type Child } from '../../../ui/dom.ts';
@@ -11,20 +11,19 @@ import { games, type Controls, type Group } from '../group.ts';
 import type { Circle } from '../rules/circle.ts';
 import { openLedger, type Player } from '../rules/ledger.ts';
 import { readCircleCode, receive } from '../rules/transfer.ts';
-import { arrive } from './arrive.ts';
 import { address } from './parts.ts';
 import { listOf } from './phrases.ts';
+import { saveAndOpen } from './save-and-open.ts';
 
 /** Asks which player this device belongs to, unless the circle knows. */
 export function whichIsMe(
   circle: Circle | undefined,
   players: Player[],
-  myName: string,
 ): { el: Child; read(): string | null } {
   const options = players
     .slice(0, 200)
     .map(({ name, chatNames }): [string, string] => [chatNames[0]!, name]);
-  const choice = select([['', copy.noneOfThese], ...options], myName);
+  const choice = select([['', copy.noneOfThese], ...options], player.get().name);
   const isOpen = !circle?.me && players.length > 0;
   return {
     el: isOpen && field(copy.whichIsYou, choice, copy.whichIsYouHelp),
@@ -37,15 +36,16 @@ export function invitation(controls: Controls, group: Group | null, theirs: Circ
   const mine = [group?.circle, ...(group?.others ?? [])].find((one) => one?.id === theirs.id);
   const merged = receive(mine, theirs, Date.now());
   const { players, rounds } = openLedger(merged, games);
-  const me = whichIsMe(mine, players, player.get().name);
+  const me = whichIsMe(mine, players);
   const accept = submit(mine ? copy.mergeCircle : copy.joinCircle);
   const join = (): void => {
     accept.disabled = true;
-    void arrive(controls, theirs.id, (stored) => ({
+    void saveAndOpen(controls, theirs.id, (stored) => ({
       ...receive(stored, theirs, Date.now()),
       me: stored?.me ?? me.read(),
     }));
   };
+  const names = players.map(({ name }) => name);
   const countIn = (circle?: Circle): number =>
     circle ? circle.entries.length + circle.edits.length : 0;
   return card(
@@ -58,26 +58,21 @@ export function invitation(controls: Controls, group: Group | null, theirs: Circ
         ? [{ label: copy.fresh, value: formatNumber(countIn(merged) - countIn(mine)) }]
         : []),
     ]),
-    soft(
-      listOf(
-        players.map(({ name }) => name),
-        12,
-      ),
-    ),
+    soft(listOf(names, 12)),
     mine && merged.settings !== mine.settings && soft(copy.newerRules),
     form(
       join,
       me.el,
       buttons(
         accept,
-        button(copy.cancel, () => controls.show('')),
+        button(copy.cancel, () => controls.show()),
       ),
     ),
   );
 }
 
 export function joinView(controls: Controls, group: Group | null, code: string): Child {
-  const parcel = readCircleCode(code, brand.id);
-  if ('circle' in parcel) return invitation(controls, group, parcel.circle);
-  return deadEnd(copy[parcel.fault], h('a', { class: 'button', href: address() }, copy.back));
+  const sent = readCircleCode(code, brand.id);
+  if ('circle' in sent) return invitation(controls, group, sent.circle);
+  return deadEnd(copy[sent.fault], linkButton(copy.back, address()));
 }

@@ -1,34 +1,31 @@
+import { attempt } from '../../../core/attempt.ts';
 import { localDay } from '../../../core/calendar.ts';
-import { button, buttons } from '../../../ui/button.ts';
+import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { card, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
 import { say } from '../../../ui/messages.ts';
-import { askFirst } from '../../../ui/sheet.ts';
 import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-manage.json';
-import { chosenCircle, type Desk } from '../group.ts';
+import { chosenCircle, type Page } from '../group.ts';
 import { showAs, undoImport } from '../rules/changes.ts';
 import { isUsableDay, type Entry } from '../rules/circle.ts';
-import { groupBy } from '../rules/ledger.ts';
+import { groupBy } from '../rules/lists.ts';
 import { circles } from '../saved.ts';
-import { address, pagedList, playerLink, playerStone } from './parts.ts';
+import { confirmLoss } from './forms.ts';
+import { address, columns, nameText, playerCell, playerLink, rowButton } from './parts.ts';
 import { daySpan, listOf, shortDay } from './phrases.ts';
 import { rulesCard } from './rules-form.ts';
 import { sendCard } from './send.ts';
+import { pagedList } from './tables.ts';
 
-function playersCard(desk: Desk): Child {
-  const { ledger, circle, change } = desk;
+function playersCard(page: Page): Child {
+  const { ledger, circle, change } = page;
   const leftOut = circle.aliases.filter(({ to }) => to === null).map(({ from }) => from);
   const bringBack = (name: string): HTMLElement =>
-    button(
-      copy.bringBack,
-      () => change((stored, now) => showAs(stored, [name], name, now)),
-      'small',
-      {
-        'aria-label': `${copy.bringBack}: ${name}`,
-      },
+    rowButton(copy.bringBack, name, () =>
+      change((stored, now) => showAs(stored, [name], name, now)),
     );
   return card(
     copy.players,
@@ -36,36 +33,23 @@ function playersCard(desk: Desk): Child {
     pagedList(ledger.players, 12, ({ name, chatNames }) => {
       const others = chatNames.filter((other) => other !== name);
       const also = others.length > 0 && soft(fill(copy.alsoKnownAs, { names: listOf(others) }));
-      return h(
-        'li',
-        {},
-        h(
-          'div',
-          { class: 'player-cell' },
-          playerStone(desk, name),
-          h('div', {}, playerLink(desk, name), also),
-        ),
-      );
+      return h('li', {}, playerCell(page, name, playerLink(page, name), also));
     }),
     leftOut.length > 0 && [
       h('h3', {}, copy.leftOut),
-      pagedList(leftOut, 6, (name) => listRow(h('bdi', {}, name), null, bringBack(name))),
+      pagedList(leftOut, 6, (name) => listRow(nameText(name), null, bringBack(name))),
     ],
   );
 }
 
-function importRow({ change }: Desk, [batch, entries]: [number, Entry[]]): Node {
+function importRow({ change }: Page, [batch, entries]: [number, Entry[]]): Node {
   const days = entries.map(({ day }) => day).sort();
   const count = plural(copy.resultCount, entries.length);
   const span = daySpan(days[0]!, days.at(-1)!);
-  const moment = new Date(batch);
-  const addedOn = Number.isNaN(moment.getTime()) ? null : localDay(moment);
+  const addedOn = attempt(() => localDay(new Date(batch)));
   const undo = async (): Promise<void> => {
     const text = fill(copy.undoText, { count, span });
-    if (
-      !(await askFirst({ title: copy.undoTitle, text, action: copy.undoAction, dangerous: true }))
-    )
-      return;
+    if (!(await confirmLoss(copy.undoTitle, text, copy.undoAction))) return;
     await change((circle) => undoImport(circle, batch));
     say(copy.undone);
   };
@@ -73,36 +57,31 @@ function importRow({ change }: Desk, [batch, entries]: [number, Entry[]]): Node 
     span,
     isUsableDay(addedOn) && ` · ${fill(copy.addedOn, { day: shortDay(addedOn) })}`,
   ];
-  return listRow(
-    count,
-    detail,
-    button(copy.undo, undo, 'small', { 'aria-label': `${copy.undo}: ${count}, ${span}` }),
-  );
+  return listRow(count, detail, rowButton(copy.undo, `${count}, ${span}`, undo));
 }
 
-function importsCard(desk: Desk): Child {
-  const imports = [...groupBy(desk.circle.entries, ({ batch }) => batch)].sort(
+function importsCard(page: Page): Child {
+  const imports = [...groupBy(page.circle.entries, ({ batch }) => batch)].sort(
     ([one], [other]) => other - one,
   );
   return card(
     copy.imports,
     imports.length === 0
       ? soft(copy.noImports)
-      : pagedList(imports, 4, (one) => importRow(desk, one)),
+      : pagedList(imports, 4, (one) => importRow(page, one)),
   );
 }
 
-function circlesCard({ circle, others, show }: Desk): Child {
+function circlesCard({ circle, others, show }: Page): Child {
   const open = (id: string): Promise<void> => {
     chosenCircle.set(id);
-    return show('');
+    return show();
   };
   const remove = async (): Promise<void> => {
     const title = fill(copy.deleteTitle, { name: circle.settings.name });
-    if (!(await askFirst({ title, text: copy.deleteText, action: copy.delete, dangerous: true })))
-      return;
+    if (!(await confirmLoss(title, copy.deleteText, copy.delete))) return;
     await circles.remove(circle.id);
-    await show('');
+    await show();
     say(copy.deleted);
   };
   return card(
@@ -112,19 +91,16 @@ function circlesCard({ circle, others, show }: Desk): Child {
         listRow(
           name,
           plural(copy.resultCount, entries.length),
-          button(copy.open, () => open(id), 'small', { 'aria-label': `${copy.open}: ${name}` }),
+          rowButton(copy.open, name, () => open(id)),
         ),
       ),
-    buttons(
-      h('a', { class: 'button', href: address('new') }, copy.startAnother),
-      button(copy.delete, remove, 'danger'),
-    ),
+    buttons(linkButton(copy.startAnother, address('new')), button(copy.delete, remove, 'danger')),
   );
 }
 
-export const manageView = (desk: Desk): Child => [
-  sendCard(desk),
-  h('div', { class: 'circle-columns' }, playersCard(desk), importsCard(desk)),
-  rulesCard(desk),
-  circlesCard(desk),
+export const manageView = (page: Page): Child => [
+  sendCard(page),
+  columns(playersCard(page), importsCard(page)),
+  rulesCard(page),
+  circlesCard(page),
 ];

@@ -1,19 +1,21 @@
-import { button } from '../../../ui/button.ts';
-import { soft } from '../../../ui/controls.ts';
+import { href } from '../../../core/address.ts';
+import { button, buttons, iconButton } from '../../../ui/button.ts';
+import { soft, tag } from '../../../ui/controls.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
-import { formatNumber, plural } from '../../../ui/format.ts';
-import { BACK, FORWARD, icon } from '../../../ui/icons.ts';
+import { formatNumber } from '../../../ui/format.ts';
+import { BACK, FORWARD } from '../../../ui/icons.ts';
 import { announce } from '../../../ui/messages.ts';
 import copy from '../copy/circle.json';
-import { UNNAMED, type Group } from '../group.ts';
+import { UNNAMED, type Group, type Page, type Path } from '../group.ts';
 import './circle.css';
 import { initials } from './phrases.ts';
 
 export const PLUS = 'M12 5v14M5 12h14';
 
-export const address = (path = ''): string => (path ? `#/circle/${path}` : '#/circle');
+export const address = (...path: Path): string => href('circle', ...path);
 
-export const playerPath = (name: string): string => `player/${encodeURIComponent(name)}`;
+/** Set apart, so that a name in another direction does not reorder the words round it. */
+export const nameText = (name: string): HTMLElement => h('bdi', { translate: 'no' }, name);
 
 export const tinted = <E extends HTMLElement | SVGElement>(
   { tints }: Group,
@@ -25,65 +27,48 @@ export const playerStone = (group: Group, player: string): HTMLElement =>
   tinted(group, player, h('i', { class: 'player-stone', 'aria-hidden': 'true' }, initials(player)));
 
 export const playerLink = ({ ledger }: Group, player: string): Child => [
-  h(
-    'a',
-    { class: 'player-link', href: address(playerPath(player)) },
-    h('bdi', { translate: 'no' }, player),
-  ),
-  player === ledger.me && player !== UNNAMED && [' ', h('span', { class: 'tag' }, copy.you)],
+  h('a', { class: 'player-link', href: address('player', player) }, nameText(player)),
+  player === ledger.me && player !== UNNAMED && [' ', tag(copy.you)],
 ];
+
+export const playerCell = (group: Group, player: string, ...content: Child[]): HTMLElement =>
+  h('div', { class: 'player-cell' }, playerStone(group, player), h('div', {}, content));
+
+/** A button of a list's row, whose spoken name says which row. */
+export const rowButton = (label: string, row: string, onclick: () => unknown): HTMLElement =>
+  button(label, onclick, 'small', { 'aria-label': `${label}: ${row}` });
+
+/** A card that brings its own heading. */
+export const panel = (look: string, ...content: Child[]): HTMLElement =>
+  h('section', { class: `card ${look}` }, content);
+
+export const columns = (...content: Child[]): HTMLElement =>
+  h('div', { class: 'circle-columns' }, content);
+
+export const question = (text: Child, ...answers: Child[]): HTMLElement =>
+  h('div', { class: 'circle-question' }, h('div', {}, text), buttons(answers));
 
 export const rankMark = (rank: number): HTMLElement =>
   h('b', { class: rank === 1 ? 'rank-mark first' : 'rank-mark' }, formatNumber(rank));
 
-/** Fills `list` a page at a time, and gives the button that shows the next page. */
-export function paged<T>(
-  list: HTMLElement,
-  items: readonly T[],
-  size: number,
-  draw: (item: T) => Node,
-): HTMLElement {
-  let shown = 0;
-  const addPage = (count: number): Node[] => {
-    const nodes = items.slice(shown, (shown += count)).map((item) => draw(item));
-    list.append(...nodes);
-    more.textContent = plural(copy.showMore, Math.max(0, Math.min(items.length - shown, 5 * size)));
-    more.hidden = shown >= items.length;
-    return nodes;
-  };
-  const more = button(
-    '',
-    () => {
-      const first = addPage(5 * size)[0] as HTMLElement;
-      first.tabIndex = -1;
-      first.focus();
-    },
-    'small',
-  );
-  addPage(size);
-  return more;
-}
-
-export function pagedList<T>(items: readonly T[], size: number, draw: (item: T) => Node): Child {
-  const list = h('ul', { class: 'rows' });
-  return [list, paged(list, items, size, draw)];
-}
-
-export interface Step {
-  label: string;
-  go: false | undefined | (() => Promise<void>);
-}
+type Arrow = [label: string, to: Path | false | undefined];
 
 /** A card's heading between buttons for the period before and the one after. */
-export function stepper(title: string, detail: string, back: Step, forward: Step): HTMLElement {
-  const arrow = ({ label, go }: Step, path: string): HTMLElement => {
-    const onclick = async (): Promise<void> => {
-      if (!go) return;
-      await go();
+export function stepper(
+  { show }: Page,
+  title: string,
+  detail: string,
+  back: Arrow,
+  forward: Arrow,
+): HTMLElement {
+  const arrow = ([label, to]: Arrow, shape: string): HTMLElement => {
+    const control = iconButton(label, shape, async () => {
+      if (!to) return;
+      await show(...to);
       announce(document.querySelector('.stepper h2')?.textContent ?? '');
-    };
-    const props = { class: 'icon-button', 'aria-label': label, 'aria-disabled': String(!go) };
-    return h('button', { ...props, onclick }, icon(path));
+    });
+    control.setAttribute('aria-disabled', String(!to));
+    return control;
   };
   const heading = h('div', {}, h('h2', {}, title), soft(detail));
   return h('div', { class: 'stepper' }, arrow(back, BACK), heading, arrow(forward, FORWARD));

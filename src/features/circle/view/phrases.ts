@@ -6,7 +6,8 @@ import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import { games } from '../group.ts';
 import { isHard } from '../rules/changes.ts';
-import { isWordGame, type Game, type Score } from '../rules/games.ts';
+import type { Score } from '../rules/circle.ts';
+import { isWordGame, type CircleGame } from '../rules/games.ts';
 import type { Ledger } from '../rules/ledger.ts';
 import type { Draft } from '../rules/preview.ts';
 import type { Season } from '../rules/season.ts';
@@ -20,6 +21,12 @@ export function listOf(items: readonly string[], most = MOST_NAMED): string {
       : items;
   return new Intl.ListFormat(brand.language.code).format(named);
 }
+
+export const gameTitles = (some: readonly CircleGame[]): string =>
+  listOf(
+    some.map(({ title }) => title),
+    Infinity,
+  );
 
 /** Up to two letters, or the last figures of a phone number. */
 export function initials(name: string): string {
@@ -56,7 +63,7 @@ export const clockText = (seconds: number): string =>
 const GROUPS = 4;
 
 /** A value in its game's unit: "3 guesses", "1 mistake", "0:52". */
-export function valueText({ unit }: Game, value: number | null): string {
+export function valueText({ unit }: CircleGame, value: number | null): string {
   if (value === null) return copy.notSolved;
   if (unit === 'seconds') return clockText(value);
   if (unit === 'points') return formatNumber(value);
@@ -64,13 +71,13 @@ export function valueText({ unit }: Game, value: number | null): string {
   return count === 0 ? copy.perfect : plural(unit === 'rows' ? copy.mistakes : copy[unit], count);
 }
 
-export function scoreText(game: Game, score: Score): string {
+export function scoreText(game: CircleGame, score: Score): string {
   const { value, outOf, tags = [] } = score;
   if (isWordGame(game)) return `${value ?? 'X'}/${game.range[1]}${isHard(score) ? '*' : ''}`;
   return outOf ? [`${value}/${outOf}`, ...tags].join(' ') : valueText(game, value);
 }
 
-export const roundText = (game: Game, score: Score): string =>
+export const roundText = (game: CircleGame, score: Score): string =>
   `${game.title} ${scoreText(game, score)}`;
 
 export function draftText(draft: Draft): string {

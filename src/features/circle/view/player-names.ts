@@ -1,82 +1,69 @@
 import { button, buttons } from '../../../ui/button.ts';
 import { card, field, soft } from '../../../ui/controls.ts';
-import { h, type Child } from '../../../ui/dom.ts';
-import { errorLine, form, select, submit } from '../../../ui/form.ts';
+import type { Child } from '../../../ui/dom.ts';
+import { select, submit } from '../../../ui/form.ts';
 import { say } from '../../../ui/messages.ts';
-import { askFirst, openSheet } from '../../../ui/sheet.ts';
 import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-players.json';
-import { UNNAMED, type Desk } from '../group.ts';
+import { UNNAMED, type Page } from '../group.ts';
 import { showAs } from '../rules/changes.ts';
-import { NAME_LIMIT, tidyName } from '../rules/chat/names.ts';
+import { tidyName } from '../rules/chat/names.ts';
 import type { Player } from '../rules/ledger.ts';
 import { pairKey } from '../rules/same-person.ts';
-import { playerPath } from './parts.ts';
+import { confirmLoss, nameInput, openForm } from './forms.ts';
+import { nameText, rowButton } from './parts.ts';
 import { askWhoIAm } from './questions.ts';
+import { pagedList } from './tables.ts';
 
-async function showPlayerAs(desk: Desk, { name, chatNames }: Player, to: string): Promise<void> {
-  const isMerge = to !== name && desk.ledger.players.some((other) => other.name === to);
-  await desk.change((circle, now) => showAs(circle, chatNames, to, now));
-  await desk.show(playerPath(to));
+async function showPlayerAs(page: Page, { name, chatNames }: Player, to: string): Promise<void> {
+  const isMerge = to !== name && page.ledger.players.some((other) => other.name === to);
+  await page.change((circle, now) => showAs(circle, chatNames, to, now));
+  await page.show('player', to);
   say(fill(isMerge ? copy.merged : copy.renamed, { name, to }));
 }
 
-function openRename(desk: Desk, player: Player): void {
-  const input = h('input', { value: player.name, maxlength: NAME_LIMIT, autocomplete: 'off' });
-  const error = errorLine();
-  const save = (): void => {
+function openRename(page: Page, player: Player): void {
+  const input = nameInput(player.name);
+  const save = (): string | undefined => {
     const to = tidyName(input.value);
-    if (to === null) return void (error.textContent = copy.needsName);
-    sheet.close();
-    void showPlayerAs(desk, player, to);
+    return to === null ? copy.needsName : void showPlayerAs(page, player, to);
   };
-  const sheet = openSheet(
-    copy.rename,
-    form(save, field(copy.name, input, copy.renameHelp), error, submit(copy.save)),
-  );
+  openForm(copy.rename, save, field(copy.name, input, copy.renameHelp));
   input.select();
 }
 
-function openMerge(desk: Desk, player: Player, others: Player[]): void {
+function openMerge(page: Page, player: Player, others: Player[]): void {
   const choice = select(others.map(({ name }) => [name, name]));
-  const save = (): void => {
-    sheet.close();
-    void showPlayerAs(desk, player, choice.value);
-  };
+  const save = (): undefined => void showPlayerAs(page, player, choice.value);
   const label = fill(copy.mergeWith, { name: player.name });
-  const sheet = openSheet(
-    copy.merge,
-    form(save, field(label, choice, copy.mergeHelp), submit(copy.merge)),
-  );
+  openForm(copy.merge, save, field(label, choice, copy.mergeHelp), submit(copy.merge));
 }
 
-async function leaveOut({ change, show }: Desk, { name, chatNames }: Player): Promise<void> {
+async function leaveOut({ change, show }: Page, { name, chatNames }: Player): Promise<void> {
   const title = fill(copy.leaveOutTitle, { name });
-  if (!(await askFirst({ title, text: copy.leaveOutText, action: copy.leaveOut, dangerous: true })))
-    return;
+  if (!(await confirmLoss(title, copy.leaveOutText, copy.leaveOut))) return;
   await change((circle, now) => showAs(circle, chatNames, null, now));
   await show('manage');
 }
 
-function chatNameRow({ change }: Desk, { name }: Player, chatName: string): HTMLElement {
+function chatNameRow({ change }: Page, { name }: Player, chatName: string): HTMLElement {
   const separate = (): Promise<void> =>
     change((circle, now) => ({
       ...showAs(circle, [chatName], chatName, now),
       apart: [...circle.apart, pairKey(name, chatName)],
     }));
-  const label = { 'aria-label': `${copy.separate}: ${chatName}` };
   return listRow(
-    h('bdi', {}, chatName),
+    nameText(chatName),
     null,
-    chatName !== name && button(copy.separate, separate, 'small', label),
+    chatName !== name && rowButton(copy.separate, chatName, separate),
   );
 }
 
-export function namesCard(desk: Desk, player: Player): Child {
-  const { ledger, change } = desk;
+export function namesCard(page: Page, player: Player): Child {
+  const { ledger, change } = page;
   const { name, chatNames } = player;
-  const whoAmI = (label: string): HTMLElement => button(label, () => askWhoIAm(desk), 'small');
+  const whoAmI = (label: string): HTMLElement => button(label, () => askWhoIAm(page), 'small');
   if (name === UNNAMED)
     return card(copy.name, soft(fill(copy.whoHelp, { name })), buttons(whoAmI(copy.sayWho)));
   const others = ledger.players.filter((other) => other !== player && other.name !== UNNAMED);
@@ -87,20 +74,13 @@ export function namesCard(desk: Desk, player: Player): Child {
   return card(
     copy.name,
     chatNames.length > 1
-      ? [
-          soft(copy.chatNames),
-          h(
-            'ul',
-            { class: 'rows' },
-            chatNames.map((one) => chatNameRow(desk, player, one)),
-          ),
-        ]
+      ? [soft(copy.chatNames), pagedList(chatNames, 20, (one) => chatNameRow(page, player, one))]
       : chatNames[0] !== name && soft(fill(copy.chatName, { name: chatNames[0]! })),
     buttons(
-      button(copy.rename, () => openRename(desk, player), 'small'),
-      others.length > 0 && button(copy.merge, () => openMerge(desk, player, others), 'small'),
+      button(copy.rename, () => openRename(page, player), 'small'),
+      others.length > 0 && button(copy.merge, () => openMerge(page, player, others), 'small'),
       name === ledger.me ? whoAmI(copy.notMe) : button(copy.thisIsMe, markAsMe, 'small'),
-      button(copy.leaveOut, () => leaveOut(desk, player), 'small danger'),
+      button(copy.leaveOut, () => leaveOut(page, player), 'small danger'),
     ),
   );
 }

@@ -7,7 +7,7 @@ import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Group } from '../group.ts';
 import { dayRange, leaders, runningTotals, type Season, type Table } from '../rules/season.ts';
-import { tinted } from './parts.ts';
+import { nameText, tinted } from './parts.ts';
 import { listOf, shortDay } from './phrases.ts';
 
 const MOST_LINES = 8;
@@ -36,11 +36,7 @@ function leadChanges(gaps: number[][], days: Day[]): number {
 
 /** How far each player stood behind the leader, day by day. Running totals would all look alike. */
 export function raceCard(group: Group, season: Season, table: Table): Child {
-  const lastDay =
-    table
-      .map(({ days }) => days.at(-1)!.day)
-      .sort()
-      .at(-1) ?? season.first;
+  const lastDay = [...group.ledger.days.keys()].findLast((day) => day <= season.last)!;
   const days = dayRange(season.first, lastDay);
   const rows = table.slice(0, MOST_LINES);
   if (rows.length < 2 || days.length < 2) return null;
@@ -69,7 +65,7 @@ export function raceCard(group: Group, season: Season, table: Table): Child {
   });
   const labels = rows.map(({ player }, index) => {
     const onclick = (): void => pick(lines[index]!.classList.contains('picked') ? -1 : index);
-    const label = h('button', { 'aria-pressed': 'false', onclick }, h('bdi', {}, player));
+    const label = h('button', { 'aria-pressed': 'false', onclick }, nameText(player));
     return withVars(tinted(group, player, label), { y: `${labelYs[index]}px` });
   });
   function pick(picked: number): void {
@@ -80,7 +76,7 @@ export function raceCard(group: Group, season: Season, table: Table): Child {
   const changes = leadChanges(gaps, days);
   const story = changes > 0 ? plural(copy.leadChanges, changes) : copy.leadHeld;
   const summary = fill(copy.raceSummary, {
-    players: listOf(leaders(table).map(({ player }) => player)),
+    players: listOf(leaders(table)),
   });
   const chart = svg(
     'svg',

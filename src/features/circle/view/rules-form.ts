@@ -5,18 +5,20 @@ import { errorLine, form, submit } from '../../../ui/form.ts';
 import { say } from '../../../ui/messages.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-manage.json';
-import { games, type Desk } from '../group.ts';
+import { games, type Page } from '../group.ts';
 import { changeSettings } from '../rules/changes.ts';
-import { NAME_LIMIT, tidyName } from '../rules/chat/names.ts';
+import { tidyName } from '../rules/chat/names.ts';
 import { isUsableDay, MOST, type Settings } from '../rules/circle.ts';
 import { readCount } from '../rules/typed.ts';
+import { fieldPair, nameInput } from './forms.ts';
+import { columns } from './parts.ts';
 import { scalesButton } from './scales.ts';
 
 const NUMBERS = ['bar', 'seasonDays', 'countingDays'] as const;
 
-export function rulesCard({ ledger, change }: Desk): HTMLElement {
+export function rulesCard({ ledger, change }: Page): HTMLElement {
   const { settings } = ledger;
-  const name = h('input', { value: settings.name, maxlength: NAME_LIMIT, autocomplete: 'off' });
+  const name = nameInput(settings.name);
   const start = h('input', { type: 'date', value: ledger.start });
   const numbers = NUMBERS.map((key) => h('input', { value: settings[key], inputmode: 'numeric' }));
   const ticks = games.map(({ id }) =>
@@ -57,12 +59,8 @@ export function rulesCard({ ledger, change }: Desk): HTMLElement {
     copy.rules,
     form(
       save,
-      h('div', { class: 'circle-columns' }, field(copy.name, name), field(copy.start, start)),
-      h(
-        'div',
-        { class: 'field-pair' },
-        NUMBERS.map((key, index) => field(copy[key], numbers[index]!)),
-      ),
+      columns(field(copy.name, name), field(copy.start, start)),
+      fieldPair(NUMBERS.map((key, index) => field(copy[key], numbers[index]!))),
       soft(copy.rulesHelp),
       h(
         'fieldset',

@@ -6,10 +6,14 @@ import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import { games } from '../group.ts';
 import type { Settings } from '../rules/circle.ts';
-import { LOSS_POINTS, type Game, type Step } from '../rules/games.ts';
+import { LOSS_POINTS, type CircleGame, type Step } from '../rules/games.ts';
 import { clockText } from './phrases.ts';
 
-function stepLabel({ unit, range, canLose }: Game, steps: readonly Step[], index: number): string {
+function stepLabel(
+  { unit, range, canLose }: CircleGame,
+  steps: readonly Step[],
+  index: number,
+): string {
   const figure = (value: number): string =>
     unit === 'seconds' ? clockText(value) : String(unit === 'rows' ? value - range[0] : value);
   const [least, most] = [(steps[index - 1]?.[0] ?? range[0] - 1) + 1, steps[index]![0]];
@@ -17,7 +21,7 @@ function stepLabel({ unit, range, canLose }: Game, steps: readonly Step[], index
   return index === steps.length - 1 && !canLose ? `${figure(least)}+` : `≤${figure(most)}`;
 }
 
-function scale(game: Game): Child {
+function scale(game: CircleGame): Child {
   const { title, scale: steps, unit, canLose } = game;
   if (typeof steps === 'string') return h('div', {}, h('h3', {}, title), soft(steps));
   const pairs = steps.map(([, points], index) => [stepLabel(game, steps, index), points]);

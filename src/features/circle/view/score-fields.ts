@@ -2,8 +2,10 @@ import { field } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { select } from '../../../ui/form.ts';
 import copy from '../copy/circle-players.json';
-import { isWordGame, type Game, type Score } from '../rules/games.ts';
+import type { Score } from '../rules/circle.ts';
+import { isWordGame, type CircleGame } from '../rules/games.ts';
 import { readClock, readCount } from '../rules/typed.ts';
+import { fieldPair } from './forms.ts';
 import { clockText, valueText } from './phrases.ts';
 
 export interface ScoreFields {
@@ -12,7 +14,7 @@ export interface ScoreFields {
   read(): Score | string;
 }
 
-function timeFields({ range }: Game, score?: Score): ScoreFields {
+function timeFields({ range }: CircleGame, score?: Score): ScoreFields {
   const time = h('input', {
     value: score?.value ? clockText(score.value) : '',
     placeholder: '0:52',
@@ -31,7 +33,7 @@ function pointsFields(score?: Score): ScoreFields {
     h('input', { value: value ?? '', inputmode: 'numeric', maxlength: 4 }),
   );
   return {
-    el: h('div', { class: 'field-pair' }, field(copy.score, points!), field(copy.outOf, most!)),
+    el: fieldPair(field(copy.score, points!), field(copy.outOf, most!)),
     read() {
       const [value, outOf] = [readCount(points!.value), readCount(most!.value)];
       return value !== null && outOf ? { value, outOf, tags: score?.tags } : copy.badScore;
@@ -39,7 +41,7 @@ function pointsFields(score?: Score): ScoreFields {
   };
 }
 
-function countFields(game: Game, score?: Score): ScoreFields {
+function countFields(game: CircleGame, score?: Score): ScoreFields {
   const [least, most] = game.range;
   const values = Array.from(
     { length: most - least + 1 },
@@ -61,7 +63,7 @@ function countFields(game: Game, score?: Score): ScoreFields {
   };
 }
 
-export function scoreFields(game: Game, score?: Score): ScoreFields {
+export function scoreFields(game: CircleGame, score?: Score): ScoreFields {
   if (game.unit === 'seconds') return timeFields(game, score);
   return game.unit === 'points' ? pointsFields(score) : countFields(game, score);
 }

@@ -1,32 +1,34 @@
-import { buttons } from '../../../ui/button.ts';
+import type { Streaks } from '../../../core/streaks.ts';
+import { buttons, linkButton } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
 import { card, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
-import { listRow, numberCell, tableHead } from '../../../ui/table.ts';
+import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
-import type { Desk, Group } from '../group.ts';
+import type { Group, Page, Path } from '../group.ts';
 import { awards } from '../rules/badges.ts';
 import {
+  latestSeason,
   leaders,
   playedSeasons,
-  seasonOn,
   seasonTable,
   streakTable,
   type Season,
   type Table,
 } from '../rules/season.ts';
 import { badgesCard } from './badges.ts';
-import { address, paged, pagedList, playerLink, stepper } from './parts.ts';
+import { address, columns, panel, playerLink, stepper } from './parts.ts';
 import { daySpan, listOf, pointsText, seasonName, seasonState, shortDay } from './phrases.ts';
 import { openQuestion } from './questions.ts';
 import { raceCard } from './race.ts';
 import { scalesButton } from './scales.ts';
 import { standings } from './standings.ts';
+import { figureRow, pagedList, pagedTable } from './tables.ts';
 
 function winnersText(table: Table): string {
-  const winners = leaders(table).map(({ player }) => player);
+  const winners = leaders(table);
   return plural(copy.wonBy, winners.length, {
     players: listOf(winners),
     points: pointsText(table[0]!.total),
@@ -34,29 +36,17 @@ function winnersText(table: Table): string {
 }
 
 function streaksCard(group: Group): Child {
-  const body = h('tbody');
-  const more = paged(body, streakTable(group.ledger), 10, ({ player, current, best }) =>
-    h(
-      'tr',
-      {},
-      h('th', { scope: 'row' }, playerLink(group, player)),
-      numberCell(h('b', {}, current)),
-      numberCell(best),
-    ),
-  );
-  const head = tableHead([copy.player, copy.streakNow, copy.streakBest]);
-  return card(
-    copy.streaks,
-    soft(copy.streaksHelp),
-    h('table', { class: 'table' }, head, body),
-    more,
-  );
+  const row = ({ player, current, best }: Streaks & { player: string }): Node =>
+    figureRow(playerLink(group, player), h('b', {}, current), best);
+  const labels = [copy.player, copy.streakNow, copy.streakBest];
+  const table = pagedTable(labels, streakTable(group.ledger), row, { size: 10 });
+  return card(copy.streaks, soft(copy.streaksHelp), table);
 }
 
 function archiveCard({ ledger }: Group, seasons: Season[]): Child {
   const finished = seasons.filter(({ last }) => last < today()).reverse();
   const row = (season: Season): HTMLElement => {
-    const link = h('a', { href: address(`season/${season.number}`) }, seasonName(season));
+    const link = h('a', { href: address('season', season.number) }, seasonName(season));
     const title = [link, ' ', h('span', { class: 'soft' }, daySpan(season.first, season.last))];
     return listRow(title, winnersText(seasonTable(ledger, season)));
   };
@@ -66,50 +56,43 @@ function archiveCard({ ledger }: Group, seasons: Season[]): Child {
   );
 }
 
-export function seasonView(desk: Desk, number: string): Child {
-  const { ledger, show } = desk;
+export function seasonView(page: Page, number: string): Child {
+  const { ledger } = page;
   const seasons = playedSeasons(ledger);
-  const season =
-    seasons.find((one) => String(one.number) === number) ?? seasonOn(ledger, ledger.heardUntil);
+  const season = seasons.find((one) => String(one.number) === number) ?? latestSeason(ledger);
   const table = seasonTable(ledger, season);
-  const goTo = (other?: Season): (() => Promise<void>) | undefined =>
-    other && (() => show(`season/${other.number}`));
+  const pathOf = (other?: Season): Path | undefined => other && ['season', other.number];
   const heading = stepper(
+    page,
     seasonName(season),
     `${daySpan(season.first, season.last)} · ${seasonState(ledger, season).replaceAll(' ', '\u00a0')}`,
-    { label: copy.earlierSeason, go: goTo(seasons.findLast((one) => one.number < season.number)) },
-    { label: copy.laterSeason, go: goTo(seasons.find((one) => one.number > season.number)) },
+    [copy.earlierSeason, pathOf(seasons.findLast((one) => one.number < season.number))],
+    [copy.laterSeason, pathOf(seasons.find((one) => one.number > season.number))],
   );
   if (table.length === 0) {
-    const add = h('a', { class: 'button primary', href: address('add') }, copy.addResults);
-    return h('section', { class: 'card' }, heading, h('p', {}, copy.seasonEmpty), add);
+    const add = linkButton(copy.addResults, address('add'), 'primary');
+    return panel('', heading, h('p', {}, copy.seasonEmpty), add);
   }
-  const isBehind = ledger.heardUntil < season.last && ledger.heardUntil < today();
+  const isBehind = ledger.resultsUntil < season.last && ledger.resultsUntil < today();
   const isOver = season.last < today() && !isBehind;
   return [
-    openQuestion(desk),
-    h(
-      'section',
-      { class: 'card' },
+    openQuestion(page),
+    panel(
+      '',
       heading,
       isOver && h('p', { class: 'laurel' }, winnersText(table)),
-      standings(desk, season),
+      standings(page, season),
       soft(
-        isBehind && `${fill(copy.heardUntil, { day: shortDay(ledger.heardUntil) })} `,
+        isBehind && `${fill(copy.heardUntil, { day: shortDay(ledger.resultsUntil) })} `,
         fill(copy.tableHelp, { n: ledger.settings.countingDays }),
       ),
       buttons(
-        isOver &&
-          h(
-            'a',
-            { class: 'button small', href: address(`bulletin/${season.last}`) },
-            copy.finalBulletin,
-          ),
+        isOver && linkButton(copy.finalBulletin, address('bulletin', season.last), 'small'),
         scalesButton(ledger.settings),
       ),
     ),
-    raceCard(desk, season, table),
-    h('div', { class: 'circle-columns' }, streaksCard(desk), archiveCard(desk, seasons)),
-    badgesCard(desk, awards(ledger, today())),
+    raceCard(page, season, table),
+    columns(streaksCard(page), archiveCard(page, seasons)),
+    badgesCard(page, awards(ledger, today())),
   ];
 }

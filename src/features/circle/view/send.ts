@@ -22,7 +22,7 @@ const SCANNABLE = 900;
 const FITS_ANY_CHAT = 2000;
 
 function openLink(circle: Circle, saveFile: () => void): void {
-  const link = siteAddress(address(`join/${circleCode(circle, brand.id)}`));
+  const link = siteAddress(address('join', circleCode(circle, brand.id)));
   const asFile = buttons(button(copy.saveFile, saveFile));
   if (link.length > LINK_LIMIT)
     return void openSheet(copy.sendLink, h('p', {}, copy.tooLongForLink), asFile);
@@ -44,13 +44,11 @@ function openLink(circle: Circle, saveFile: () => void): void {
 export function sendCard({ circle, own, ledger }: Group): Child {
   const isUnnamed = (circle.me ?? own.name) === UNNAMED;
   const sendable = (): Circle => forSending(circle, isUnnamed ? null : own);
-  const named = (kind: string): string => fileName(circle.settings.name, kind, today());
-  const saveFile = (): void =>
-    download(
-      `${named(copy.circleWord)}.json`,
-      circleFile(sendable(), brand.id),
-      'application/json',
-    );
+  const save = (kind: string, type: 'json' | 'csv', text: string): void => {
+    const name = `${fileName(circle.settings.name, kind, today())}.${type}`;
+    download(name, text, type === 'csv' ? 'text/csv' : 'application/json');
+  };
+  const saveFile = (): void => save(copy.circleWord, 'json', circleFile(sendable(), brand.id));
   return card(
     copy.send,
     soft(copy.sendHelp, ledger.me === UNNAMED && ` ${copy.sendUnnamed}`),
@@ -60,14 +58,10 @@ export function sendCard({ circle, own, ledger }: Group): Child {
     ),
     h('h3', {}, copy.spreadsheet),
     buttons(
-      button(
-        copy.resultsCsv,
-        () => download(`${named(copy.resultsWord)}.csv`, resultsCsv(ledger), 'text/csv'),
-        'small',
-      ),
+      button(copy.resultsCsv, () => save(copy.resultsWord, 'csv', resultsCsv(ledger)), 'small'),
       button(
         copy.standingsCsv,
-        () => download(`${named(copy.standingsWord)}.csv`, standingsCsv(ledger), 'text/csv'),
+        () => save(copy.standingsWord, 'csv', standingsCsv(ledger)),
         'small',
       ),
     ),

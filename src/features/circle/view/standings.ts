@@ -1,20 +1,25 @@
 import { addDays } from '../../../core/calendar.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
 import { formatNumber, plural } from '../../../ui/format.ts';
-import { tableHead } from '../../../ui/table.ts';
+import { numberCell } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Group } from '../group.ts';
-import { withMovement } from '../rules/bulletin.ts';
+import { withMovement, type MovedTable } from '../rules/bulletin.ts';
 import { dayRange, seasonTable, type Season, type Standing } from '../rules/season.ts';
 import { openBreakdown } from './breakdown.ts';
-import { paged, playerLink, playerStone, rankMark, tinted } from './parts.ts';
+import { playerCell, playerLink, rankMark, tinted } from './parts.ts';
 import { pointsText } from './phrases.ts';
+import { pagedTable } from './tables.ts';
 
 const MOST_STONES = 31;
 
 /** One small stone for each day: taller for more points, and faint where the day does not count. */
-function course(group: Group, { player, days, counted }: Standing, shown: string[]): HTMLElement {
+function dayStones(
+  group: Group,
+  { player, days, counted }: Standing,
+  shown: string[],
+): HTMLElement {
   const played = new Map(days.map((one) => [one.day, one]));
   const stones = shown.map((day) => {
     const one = played.get(day);
@@ -33,7 +38,7 @@ function movement(moved: number | null): Child {
 
 export function standings(group: Group, season: Season): Child {
   const { ledger } = group;
-  const until = ledger.heardUntil < season.last ? ledger.heardUntil : season.last;
+  const until = ledger.resultsUntil < season.last ? ledger.resultsUntil : season.last;
   const rows = withMovement(
     seasonTable(ledger, season),
     seasonTable(ledger, season, addDays(until, -1)),
@@ -41,36 +46,23 @@ export function standings(group: Group, season: Season): Child {
   const days = dayRange(season.first, season.last);
   const end = Math.max(MOST_STONES, days.indexOf(until) + 1);
   const shown = days.slice(end - MOST_STONES, end);
-  const body = h('tbody');
-  const more = paged(body, rows, 20, (row) => {
-    const label = fill(copy.explainTotal, { player: row.player, points: pointsText(row.total) });
+  const draw = (row: MovedTable[number]): Node => {
+    const { player, rank, moved, total } = row;
+    const label = fill(copy.explainTotal, { player, points: pointsText(total) });
     const onclick = (): void => openBreakdown(ledger, row);
+    const name = playerCell(group, player, playerLink(group, player), dayStones(group, row, shown));
+    const figure = h('b', {}, formatNumber(total));
     return h(
       'tr',
-      { class: row.player === ledger.me && 'mine' },
-      h('td', {}, rankMark(row.rank), until < season.last && movement(row.moved)),
-      h(
-        'th',
-        { scope: 'row' },
-        h(
-          'div',
-          { class: 'player-cell' },
-          playerStone(group, row.player),
-          h('div', {}, playerLink(group, row.player), course(group, row, shown)),
-        ),
-      ),
-      h(
-        'td',
-        { class: 'number' },
-        h(
-          'button',
-          { class: 'season-total', 'aria-label': label, onclick },
-          h('b', {}, formatNumber(row.total)),
-        ),
+      { class: player === ledger.me && 'mine' },
+      h('td', {}, rankMark(rank), until < season.last && movement(moved)),
+      h('th', { scope: 'row' }, name),
+      numberCell([
+        h('button', { class: 'season-total', 'aria-label': label, onclick }, figure),
         h('small', {}, plural(copy.days, row.days.length)),
-      ),
+      ]),
     );
-  });
-  const head = tableHead([copy.rank, copy.player, copy.total], 2);
-  return [h('table', { class: 'table standings' }, head, body), more];
+  };
+  const labels = [copy.rank, copy.player, copy.total];
+  return pagedTable(labels, rows, draw, { size: 20, look: 'standings', numbersFrom: 2 });
 }

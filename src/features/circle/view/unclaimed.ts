@@ -4,13 +4,13 @@ import { field, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
 import copy from '../copy/circle-add.json';
-import type { Listed } from '../reading/survey.ts';
+import type { Capped } from '../reading/survey.ts';
 import { isUsableDay, type Result } from '../rules/circle.ts';
 import type { Player } from '../rules/ledger.ts';
 import type { Draft } from '../rules/preview.ts';
-import { nameInputs } from './name-input.ts';
-import { paged } from './parts.ts';
+import { dayInput, fieldPair, nameInputs } from './forms.ts';
 import { draftText } from './phrases.ts';
+import { paged } from './tables.ts';
 
 export interface Unclaimed {
   el: Child;
@@ -19,14 +19,12 @@ export interface Unclaimed {
 }
 
 /** Asks whose each nameless result is, and when each dateless one was played. */
-export function unclaimed({ count, first: drafts }: Listed<Draft>, players: Player[]): Unclaimed {
+export function unclaimed({ count, first: drafts }: Capped<Draft>, players: Player[]): Unclaimed {
   const names = nameInputs(players);
-  const latest = addDays(today(), 1);
-  const dateInput = (): HTMLInputElement => h('input', { type: 'date', max: latest });
   const rows = drafts.map((draft) => ({
     draft,
     name: draft.player === null ? names.input() : null,
-    date: draft.day === null ? dateInput() : null,
+    date: draft.day === null ? dayInput() : null,
   }));
 
   /** One answer for every row, which a row's own then overrides. */
@@ -46,12 +44,7 @@ export function unclaimed({ count, first: drafts }: Listed<Draft>, players: Play
       'fieldset',
       { class: 'unclaimed' },
       h('legend', {}, draft.player && `${draft.player} · `, draftText(draft)),
-      h(
-        'div',
-        { class: 'field-pair' },
-        name && field(copy.whose, name),
-        date && field(copy.when, date),
-      ),
+      fieldPair(name && field(copy.whose, name), date && field(copy.when, date)),
     ),
   );
   return {
@@ -62,7 +55,7 @@ export function unclaimed({ count, first: drafts }: Listed<Draft>, players: Play
         count > drafts.length && ` ${plural(copy.unclaimedTooMany, drafts.length)}`,
       ),
       forAll(copy.whoseAll, names.input(), 'name'),
-      forAll(copy.whenAll, dateInput(), 'date'),
+      forAll(copy.whenAll, dayInput(), 'date'),
       names.list,
       list,
       more,
@@ -70,7 +63,7 @@ export function unclaimed({ count, first: drafts }: Listed<Draft>, players: Play
     answered: () =>
       rows.flatMap(({ draft, name, date }) => {
         const [player, day] = [name ? names.read(name) : draft.player, date?.value ?? draft.day];
-        return player !== null && isUsableDay(day) && day <= latest
+        return player !== null && isUsableDay(day) && day <= addDays(today(), 1)
           ? { ...draft, player, day }
           : [];
       }),

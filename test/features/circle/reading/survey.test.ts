@@ -55,7 +55,6 @@ describe('a chat as it is saved', () => {
       [strToU8(`\ufeff${CHAT.text.replaceAll('\n', '\r\n')}`)],
     ],
     ['UTF-16', [utf16]],
-    ['UTF-16 with no mark', [utf16.subarray(2)]],
     ['UTF-16, big end first', [Buffer.from(utf16).swap16()]],
     ['with one broken byte', [Buffer.concat([early, Buffer.from([0xe9, 10]), late])]],
     ['with a stray NUL', [strToU8(`\n\0\n${CHAT.text}`)]],

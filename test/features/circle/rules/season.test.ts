@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import {
   addResults,
+  changeSettings,
   mergeCircles,
   setResult,
   showAs,
   slotKey,
   undoImport,
-  changeSettings,
 } from '../../../../src/features/circle/rules/changes.ts';
 import type { ChatResult } from '../../../../src/features/circle/rules/chat/read.ts';
 import {
@@ -15,12 +15,14 @@ import {
   type Circle,
   type Result,
 } from '../../../../src/features/circle/rules/circle.ts';
-import { openLedger } from '../../../../src/features/circle/rules/ledger.ts';
-import { preview, toDraft } from '../../../../src/features/circle/rules/preview.ts';
-import { lookalikes, pairKey } from '../../../../src/features/circle/rules/same-person.ts';
 import {
   againstLastSeason,
   closestRace,
+} from '../../../../src/features/circle/rules/comparisons.ts';
+import { openLedger } from '../../../../src/features/circle/rules/ledger.ts';
+import { preview, toDraft } from '../../../../src/features/circle/rules/preview.ts';
+import { pairKey, possibleDoubles } from '../../../../src/features/circle/rules/same-person.ts';
+import {
   playedSeasons,
   runningTotals,
   seasonNumbered,
@@ -281,16 +283,16 @@ describe('imports and corrections', () => {
       ...daily('Ada', 12, 5),
       ...daily('ada l', 2, 2),
     ]);
-    expect(lookalikes(ledger, [])).toEqual([
+    expect(possibleDoubles(ledger, [])).toEqual([
       { keep: 'Bo', other: phone, because: 'neverTogether' },
     ]);
-    expect(lookalikes(ledger, [pairKey(phone, 'Bo')])).toEqual([]);
-    expect(lookalikes(ledgerOf([...daily('Bo', 10, 3), ...daily(phone, 10, 3)]), [])).toMatchObject(
-      [{ because: 'sameResults' }],
-    );
-    expect(lookalikes(ledgerOf([result('Zoë', 1, 3), result('zoe l', 2, 3)]), [])).toMatchObject([
-      { because: 'likeNames' },
-    ]);
+    expect(possibleDoubles(ledger, [pairKey(phone, 'Bo')])).toEqual([]);
+    expect(
+      possibleDoubles(ledgerOf([...daily('Bo', 10, 3), ...daily(phone, 10, 3)]), []),
+    ).toMatchObject([{ because: 'sameResults' }]);
+    expect(
+      possibleDoubles(ledgerOf([result('Zoë', 1, 3), result('zoe l', 2, 3)]), []),
+    ).toMatchObject([{ because: 'likeNames' }]);
   });
 });
 

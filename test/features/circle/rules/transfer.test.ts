@@ -111,11 +111,11 @@ describe('sending a circle', () => {
       series,
       fc.array(fc.record({ value: fc.jsonValue() })),
       (series, scores) => {
-        const parcel = readCircleCode(
+        const sent = readCircleCode(
           packText(JSON.stringify({ site: SITE, circle, series, scores })),
           SITE,
         );
-        expect(parcel.fault === 'damagedCircle' || isCircle(parcel.circle)).toBe(true);
+        expect(sent.fault === 'damagedCircle' || isCircle(sent.circle)).toBe(true);
       },
     );
     fc.assert(property, { seed: 6 });

@@ -1,3 +1,4 @@
+import { attempt } from '../../../../core/attempt.ts';
 import { isObject } from '../../../../core/json.ts';
 
 /** A message of an export that says outright who wrote it. */
@@ -20,15 +21,12 @@ function joined(text: unknown): unknown {
 }
 
 /** Messenger and Instagram write each UTF-8 byte as a character of its own. */
-function fromBytes(text: string): string {
-  try {
-    return decodeURIComponent(
+const fromBytes = (text: string): string =>
+  attempt(() =>
+    decodeURIComponent(
       text.replace(/[%\x80-\xff]/g, (byte) => `%${byte.charCodeAt(0).toString(16)}`),
-    );
-  } catch {
-    return text;
-  }
-}
+    ),
+  ) ?? text;
 
 function toPost(message: Record<string, unknown>): Post | null {
   const text = firstText(
@@ -66,12 +64,8 @@ function messagesOf(data: unknown): unknown[] {
 }
 
 function jsonPosts(text: string): Post[] | 'damaged' {
-  let data: unknown;
-  try {
-    data = JSON.parse(text);
-  } catch {
-    return 'damaged';
-  }
+  const data: unknown = attempt(() => JSON.parse(text));
+  if (data === undefined) return 'damaged';
   const messages = messagesOf(data);
   // Messenger and Instagram put the newest first.
   if (Number(field(messages[0], 'timestamp_ms')) > Number(field(messages.at(-1), 'timestamp_ms')))

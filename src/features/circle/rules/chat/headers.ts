@@ -1,4 +1,4 @@
-import { remembering } from './remember.ts';
+import { memoize } from '../memoize.ts';
 import { DATE, enclosedStampKind, HAS_DATE, stampKind, TIME, type StampKind } from './stamps.ts';
 
 /** The start of a message: who sent it and when. */
@@ -59,7 +59,7 @@ function withSender(
     : { layout, trust, name, stamp, bodyAt: at + match![0].length };
 }
 
-const trustOf = (kind: StampKind, partial: number): number =>
+export const trustOf = (kind: StampKind, partial: number): number =>
   kind === 'dated' ? TRUST.certain : partial;
 
 const MARKED_OFF = [
@@ -115,7 +115,7 @@ const MOST_SPLITS = 6;
 const ENDS_LIKE_STAMP = new RegExp(String.raw`(?:${TIME}|${DATE})[^\d]{0,12}$`);
 
 /** Discord adds a server tag, a role or a badge after the name. */
-export const withoutTags = remembering((name) => name.trim().replace(DISCORD_TAGS, ''));
+export const withoutTags = memoize((name) => name.trim().replace(DISCORD_TAGS, ''));
 
 function layoutOf(separator: string, kind: StampKind): Pick<Header, 'layout' | 'trust'> {
   if (separator.includes('—')) return { layout: DISCORD, trust: trustOf(kind, TRUST.marked) };

@@ -1,4 +1,4 @@
-import { remembering } from './remember.ts';
+import { memoize } from '../memoize.ts';
 
 export const NAME_LIMIT = 60;
 
@@ -44,7 +44,7 @@ export const isTalk = (word: string): boolean =>
   );
 
 /** A name as it is kept: without the marks that an app puts round it. Null if nothing is left. */
-export const tidyName = remembering((raw): string | null => {
+export const tidyName = memoize((raw): string | null => {
   const name = raw
     .slice(0, NAME_LIMIT * 4)
     .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
@@ -63,7 +63,7 @@ export const tidyName = remembering((raw): string | null => {
 export type Likeness = 'proper' | 'possible' | null;
 
 /** How much a text looks like a name, for layouts that have nothing firmer to go on. */
-export const nameLikeness = remembering((text): Likeness => {
+export const nameLikeness = memoize((text): Likeness => {
   if (text.length > 40) return null;
   if (isPhoneNumber(text)) return 'proper';
   if (!NAME_LIKE.test(text) || /\p{Ll}{3}\.$/u.test(text)) return null;

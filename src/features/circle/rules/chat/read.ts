@@ -1,9 +1,11 @@
 import { addDays, type Day } from '../../../../core/calendar.ts';
-import { RECAP_GAME, type Game } from '../games.ts';
-import { clean, eachLine, TILE, type Tail } from './clean.ts';
+import { RECAP_GAME, type CircleGame } from '../games.ts';
+import { clean, TILE } from './clean.ts';
+import { doubt, type SkipReason } from './doubt.ts';
 import { exportedPosts } from './exports.ts';
-import { isTalk, tidyName } from './names.ts';
-import { readRecap, type Reading, type Share } from './shares.ts';
+import { eachLine, type Tail } from './lines.ts';
+import { tidyName } from './names.ts';
+import { readRecap, type Share } from './shares.ts';
 import { followSpeakers, type Message } from './speakers.ts';
 import { dayOfPuzzle, dayOfStamp, orderOf, type DateOrder } from './stamps.ts';
 
@@ -13,11 +15,6 @@ export interface ChatResult extends Share {
   /** The puzzle's day, for a result that has no number. */
   date?: Day;
 }
-
-/** How the long-running imitations of a game begin their names. */
-const VARIANT_NAME = /^(Anti|Star|Reversed?|Maths?|Geo|Mega|Evil|Custom|Speed|Unlimited)$/;
-
-export type SkipReason = 'damaged' | 'late' | 'quoted' | 'talk' | 'otherGame' | 'damagedExport';
 
 /** Something that looked like a result and was not taken as one. */
 export interface Skipped {
@@ -38,7 +35,6 @@ const EXCERPT_LENGTH = 80;
 /** So many lines of words may stand between a result's first line and its grid. */
 const LINES_BEFORE_GRID = 3;
 const GRID_ROW = new RegExp(`^ {0,4}(?:${TILE}\\ufe0f? ?){4}`, 'u');
-const HAS_TILE = new RegExp(TILE, 'u');
 const WORD_CHARACTER = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]/u;
 
 const escaped = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
@@ -49,34 +45,8 @@ function resultOf(player: string | null, game: string, share: Share): ChatResult
   return unit || strict ? { player, game, ...share } : { player, game, number, tries, hard };
 }
 
-/** Why a well-formed result is still not the writer's own round of the day, if it is not. */
-function doubt(
-  game: Game,
-  reading: Reading,
-  before: string,
-  after: string,
-  above: string,
-): SkipReason | null {
-  if (reading.late || /^Archive\b.*\d/.test(before || above)) return 'late';
-  if (/^\s*> |\p{L}:? [“"«„]$/u.test(before)) return 'quoted';
-  // Discord copies the message that is being answered onto one line, under its author.
-  if (above.startsWith('@') && HAS_TILE.test(after)) return 'quoted';
-  if (before === '' || reading.written !== undefined) return null;
-  const [, word = '', joint] = /(\p{L}+)([ -])$/u.exec(before) ?? [];
-  const titled = /^\p{Lu}/u.test(word) && !isTalk(word);
-  // A capitalised word before a low number names a look-alike; before a high one it may be a remark.
-  const { number, boards, outOf } = reading.share;
-  const imitated = game.id === RECAP_GAME ? number! < 1000 : !!(boards ?? outOf);
-  if (joint === '-' || VARIANT_NAME.test(word) || (titled && imitated)) return 'otherGame';
-  const inSentence = word !== '' && before.trim().includes(' ');
-  const talkedAbout = inSentence
-    ? /\p{L}{2}.*\p{L}{2}|\?/u.test(after.replace(/\S*\.\w+\/\S*|<.*>/g, ''))
-    : false;
-  return reading.bare && talkedAbout ? 'talk' : null;
-}
-
 /** Finds every result in a chat. `today` gives a day to stamps such as "Yesterday at 9:15". */
-export function readResults(text: string, games: readonly Game[], today?: Day): ChatReading {
+export function readResults(text: string, games: readonly CircleGame[], today?: Day): ChatReading {
   const found: ChatReading = { results: [], skipped: [], skippedCount: 0 };
   const byCue = games
     .flatMap((game) => game.cues.map((cue) => ({ cue: clean(cue).toLowerCase(), game })))
@@ -167,12 +137,8 @@ export function readResults(text: string, games: readonly Game[], today?: Day): 
     });
   }
 
-  for (const {
-    result,
-    message: { stamp },
-    written,
-  } of undated) {
-    const sent = dayOfStamp(stamp, order, today);
+  for (const { result, message, written } of undated) {
+    const sent = dayOfStamp(message.stamp, order, today);
     // A recap tells of the day before it was posted.
     const date = written === undefined ? sent && addDays(sent, -1) : dayOfPuzzle(written, sent);
     if (date) result.date = date;

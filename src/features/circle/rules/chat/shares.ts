@@ -1,5 +1,6 @@
 import type { CatalogEntry } from '../../../../core/catalog-entry.ts';
 import { readShareLine } from '../../../../core/share-line.ts';
+import { secondsOf } from '../typed.ts';
 import { TILE } from './clean.ts';
 
 export type Unit = 'guesses' | 'rows' | 'hints' | 'seconds' | 'points';
@@ -142,13 +143,8 @@ export const readMini: ShareReader = (text) => {
   const sentence = MINI_SENTENCE.exec(text);
   if (sentence) {
     const [, written, clock, minutes = 0, seconds] = sentence;
-    const parts = (clock ?? (seconds && `${minutes}:${seconds}`))?.split(':');
-    return parts
-      ? miniReading(
-          parts.reduce((sum, part) => sum * 60 + Number(part), 0),
-          written!,
-        )
-      : null;
+    if (clock) return miniReading(secondsOf(clock), written!);
+    return seconds ? miniReading(secondsOf(`${minutes}:${seconds}`), written!) : null;
   }
   const query = MINI_LINK.exec(text)?.[1] ?? '';
   const seconds = /(?:^|[&;])t=(\d+)/.exec(query)?.[1];

@@ -11,6 +11,7 @@ import {
   nameFirst,
   stampFirst,
   TRUST,
+  trustOf,
   withoutTags,
   type Header,
   type LoneStamp,
@@ -37,6 +38,7 @@ const STARTS_WITH_TILE = new RegExp(`^\\s{0,4}(?:${TILE}|💡)`, 'u');
 const BADGE = /^(?:APP|BOT|OP|—|,|\[[^\]]{1,6}\],?|,? ?Role icon,.*|:[a-z\d_+-]{2,40}:)$/;
 const FORWARDED = /^\[Forwarded from (.{1,60})\]$/;
 const CAPITALISED = /^\p{Lu}\S*(?: \p{Lu}\S*)*$/u;
+const NO_WORDS = { text: '', opensBlock: true, blankAfter: true, badge: '' };
 const BELOW = 'name, then stamp';
 
 export interface GameWords {
@@ -53,7 +55,7 @@ export function followSpeakers({ isGameName, opensResult }: GameWords): Speakers
   let namesLead = false;
   let colonStyle: 'alone' | 'inline' | undefined;
   /** The last line of words, and what stood round it. */
-  let previous = { text: '', opensBlock: true, blankAfter: true, badge: '' };
+  let previous = { ...NO_WORDS };
   /** The likeliest name on a line of its own since the last result. */
   let candidate: { name: string; likeness: Likeness; linesAgo: number } | undefined;
   let namedSinceResult = false;
@@ -71,7 +73,7 @@ export function followSpeakers({ isGameName, opensResult }: GameWords): Speakers
     if (message.player !== null) known.add(message.player);
     candidate = undefined;
     namedSinceResult = true;
-    previous = { text: '', opensBlock: true, blankAfter: true, badge: '' };
+    previous = { ...NO_WORDS };
   }
 
   function accept(header: Header): boolean {
@@ -100,11 +102,7 @@ export function followSpeakers({ isGameName, opensResult }: GameWords): Speakers
     const followOn = bareTime && layout !== undefined && !/^[\d:.]+$/.test(layout.stamp);
     if (name === '') return;
     if (lead === 'dash' || previous.badge === '—') {
-      accept({
-        ...header,
-        layout: DISCORD,
-        trust: kind === 'dated' ? TRUST.certain : TRUST.marked,
-      });
+      accept({ ...header, layout: DISCORD, trust: trustOf(kind, TRUST.marked) });
     } else if (lead === 'indent') {
       const fits =
         looks !== null ||
@@ -196,7 +194,7 @@ export function followSpeakers({ isGameName, opensResult }: GameWords): Speakers
       const lone = leading ? null : loneStamp(start);
       if (lone) {
         takeLoneStamp(lone);
-        previous = { text: '', opensBlock: true, blankAfter: true, badge: '' };
+        previous = { ...NO_WORDS };
         return '';
       }
       const header = leading ?? nameFirst(start);

@@ -1,5 +1,5 @@
 import { addDays, daysBetween, isDay, type Day } from '../../../../core/calendar.ts';
-import { remembering } from './remember.ts';
+import { memoize } from '../memoize.ts';
 
 export const TIME = String.raw`\d{1,2}(?:[:.：]| ?h ?|[時时点點시] ?)\d\d(?:[:.]\d\d)?`;
 export const DATE = String.raw`\d{1,4}(?:[./-] ?|[年년] ?)\d{1,2}(?:[./-] ?|[月월] ?)\d{1,4}`;
@@ -80,7 +80,7 @@ const isDateWord = (word: string): boolean => UNSPACED.test(word) || vocabulary(
 /** `dated` has a day and a time; `partial` has only one of them, as ordinary talk often does. */
 export type StampKind = 'dated' | 'partial';
 
-const kindOfShape = remembering((shape): StampKind | null => {
+const kindOfShape = memoize((shape): StampKind | null => {
   // Discord copies a hidden long date straight after the time.
   const text = shape.replace(/(?<=0 ?[AP]M)(?=\p{Lu})/u, ' ');
   const timed = HAS_TIME.test(text);
@@ -100,7 +100,7 @@ const kindOfShape = remembering((shape): StampKind | null => {
     : 'partial';
 });
 
-const kindOfText = remembering((text) =>
+const kindOfText = memoize((text) =>
   ENDS_STAMP.test(text) ? null : kindOfShape(text.replace(/\d/g, '0')),
 );
 
@@ -112,7 +112,7 @@ export const stampKind = (text: string): StampKind | null =>
       ? null
       : kindOfText(text);
 
-const inFiguresFirst = remembering(
+const inFiguresFirst = memoize(
   (shape) =>
     /^\D?\d/.test(shape) &&
     STAMP_CHARACTERS.test(shape) &&

@@ -1,13 +1,13 @@
 import { askToPersist } from '../../../store/history.ts';
-import { notify, say } from '../../../ui/messages.ts';
 import { plural } from '../../../ui/format.ts';
+import { notify, say } from '../../../ui/messages.ts';
 import copy from '../copy/circle-add.json';
 import { chosenCircle, type Controls } from '../group.ts';
 import { lastBatch, undoImport } from '../rules/changes.ts';
 import { circles, type Circle } from '../saved.ts';
 
 /** Saves what an import or an invitation makes of a circle, opens its table, and offers to undo. */
-export async function arrive(
+export async function saveAndOpen(
   { change, show, signal }: Controls,
   id: string,
   update: (stored: Circle | undefined) => Circle,
@@ -17,7 +17,7 @@ export async function arrive(
   await circles.save(id, circle);
   chosenCircle.set(id);
   void askToPersist();
-  await show('');
+  await show();
   const added = circle.entries.length - (before?.entries.length ?? 0);
   if (added === 0) return say(before ? copy.nothingAdded : copy.started);
   const undo = async (): Promise<void> => {

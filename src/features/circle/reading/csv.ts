@@ -13,7 +13,7 @@ const isHeader = (row: string[]): boolean =>
   columnOf(row, COLUMNS.from) >= 0 && columnOf(row, COLUMNS.text) >= 0;
 
 /** Gives a spreadsheet of messages the shape of a JSON export, and leaves any other text as it is. */
-export function fromTable(text: string): string {
+export function csvAsJson(text: string): string {
   const top = text.slice(0, 1000);
   const delimiter = [',', ';', '\t'].find((one) =>
     Papa.parse<string[]>(top, { delimiter: one, preview: 6 }).data.some(isHeader),
