@@ -88,6 +88,7 @@ test('two months of a chat become a table and a bulletin offline, and a later ex
   await expectTable(page, table);
 
   await openTab(page, 'Bulletin');
+  await expect(page.locator('.circle-tabs [aria-current=page]')).toHaveText('Bulletin');
   const picture = await downloaded(page, 'Save picture');
   expect([picture.toString('latin1', 1, 4), picture.readUInt32BE(16)]).toEqual(['PNG', 1080]);
   await button(page, 'Copy').click();

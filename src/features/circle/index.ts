@@ -32,7 +32,7 @@ const tabs = (current: string): HTMLElement =>
     'nav',
     { class: 'segments circle-tabs', 'aria-label': copy.title },
     TABS.map((tab) =>
-      h('a', { href: address(tab), 'aria-current': tab === current && 'el' }, copy[tab]),
+      h('a', { href: address(tab), 'aria-current': tab === current && 'page' }, copy[tab]),
     ),
   );
 
