@@ -1,6 +1,6 @@
 import { defineConfig } from 'vitest/config';
+import { siteConfig, sourcePlugins } from './src/app/site.ts';
 import { loadBrand } from './src/build/brand/load.ts';
-import { siteConfig, sourcePlugins } from './src/build/site.ts';
 import { loadWords } from './src/build/words/load.ts';
 
 // The repository's root is a game folder like any other.

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, mergeConfig } from 'vite';
+import { siteConfig } from '../src/app/site.ts';
 import { loadBrand } from '../src/build/brand/load.ts';
-import { siteConfig } from '../src/build/site.ts';
 import { loadWords } from '../src/build/words/load.ts';
 import { dailyPuzzle } from '../src/games/scramble/rules/schedule.ts';
 import { DIST, expect, ROOT, SUB_PATH, test } from './support/fixtures.ts';

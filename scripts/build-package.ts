@@ -6,9 +6,9 @@ import { build, type InlineConfig, type Plugin } from 'vite';
 import { loadBrand } from '../src/build/brand/load.ts';
 import { packageRoot } from '../src/build/package-root.ts';
 import { loadWords } from '../src/build/words/load.ts';
-import { siteSchedule } from '../src/maker/schedule/plan.ts';
 import { readFrozenPlan } from '../src/build/words/settle.ts';
 import type { Schedule } from '../src/core/schedule.ts';
+import { siteSchedule } from '../src/maker/schedule/plan.ts';
 
 const lib = join(packageRoot, 'lib');
 const source = join(packageRoot, 'src');

@@ -1,17 +1,19 @@
 // Puts games straight into a browser's database, for tests and benchmarks.
 import type { Page } from '@playwright/test';
+import { catalogOf } from '../src/catalog.ts';
 import { addDays, type Day } from '../src/core/calendar.ts';
-import type { WordRound } from '../src/games/word/rules/game.ts';
+import { upgradeRound, type Format1Round } from '../src/core/format-1.ts';
+import type { Round } from '../src/core/round.ts';
 import { MISSES } from './built-site.ts';
 
-/** A finished word game as the store keeps it. */
+/** A finished word game, in the short form that format 1 had. */
 export function wordRound(
   mode: string,
   key: string,
   answer: string,
   guessCount: number | null = 3,
-  rest: Partial<WordRound> = {},
-): WordRound {
+  rest: Partial<Format1Round> = {},
+): Format1Round {
   const startedAt = mode === 'daily' ? Date.parse(`${key}T09:00:00Z`) : 1_790_000_000_000;
   const lost = guessCount === null;
   return {
@@ -34,7 +36,7 @@ export const dailyWins = (
   count: number,
   lastDay: Day,
   answerOf: (day: Day) => string = () => 'maple',
-): WordRound[] =>
+): Format1Round[] =>
   Array.from({ length: count }, (_, back) => addDays(lastDay, -back)).map((day, back) =>
     wordRound('daily', day, answerOf(day), 2 + (back % 5)),
   );
@@ -59,10 +61,22 @@ export function putRecords(page: Page, records: object, id = 'tessera'): Promise
   );
 }
 
-export const putRounds = (page: Page, rounds: WordRound[]): Promise<void> =>
+const catalog = catalogOf({ name: 'Tessera', startDate: '2026-01-01', tries: 6, wordLength: 5 });
+
+/** A round as the store keeps it. */
+export const asLog = (round: Format1Round): Round =>
+  upgradeRound(
+    catalog.find(({ id }) => id === round.game)!,
+    round,
+  )!;
+
+export const putRounds = (page: Page, rounds: Format1Round[]): Promise<void> =>
   putRecords(
     page,
     Object.fromEntries(
-      rounds.map((data) => [`round/${data.game}/${data.mode}/${data.key}`, { v: 1, rev: 1, data }]),
+      rounds.map((round) => [
+        `log/${round.game}/${round.mode}/${round.key}`,
+        { v: 1, rev: 1, data: asLog(round) },
+      ]),
     ),
   );

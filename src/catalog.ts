@@ -1,10 +1,13 @@
+import type { WordGameBrand } from './core/brand.ts';
 import type { CatalogEntry } from './core/catalog-entry.ts';
 import margin from './games/margin/entry.ts';
 import scramble from './games/scramble/entry.ts';
 import spellbound from './games/spellbound/entry.ts';
+import { wordEntry } from './games/word/entry.ts';
 
-// The build turns the entry of a game that the brand leaves out into null.
-const entries: (CatalogEntry | null)[] = [spellbound, scramble, margin];
-
-/** The shelf's games in order, retired events included: their rounds still count. */
-export const catalog: readonly CatalogEntry[] = entries.filter((entry) => entry !== null);
+/** Every game in order, the brand's word game first. Retired events stay: their rounds still count. */
+export function catalogOf(brand: WordGameBrand): CatalogEntry[] {
+  const entries: (CatalogEntry | null)[] = [wordEntry(brand), spellbound, scramble, margin];
+  // The build turns the entry of a game that the brand leaves out into null.
+  return entries.filter((entry) => entry !== null);
+}

@@ -1,28 +1,18 @@
-import 'virtual:theme.css';
 import 'virtual:fonts.css';
+import 'virtual:theme.css';
+import { applyAppearance } from './app/appearance.ts';
+import { startFirstPage } from './app/first-page/start.ts';
+import './app/shell.css';
+import { glanceAtSetting } from './store/glance.ts';
 import './ui/base.css';
 import './ui/stone.css';
-import { followAppearance } from './app/appearance.ts';
-import { startExtras } from './app/extras.ts';
-import { startRouter } from './app/router.ts';
-import { createShell } from './app/shell.ts';
-import { startTyping } from './ui/typing.ts';
 
-// The build inlines this in the head, so the theme is set before anything is painted.
-followAppearance();
-startTyping();
+// The build inlines this, and all that it imports, in the head: the theme is set before any paint.
+applyAppearance(glanceAtSetting);
 
-function start(): void {
-  startRouter(createShell());
-  startExtras();
-}
-
-// DOMContentLoaded would come a frame later, after the empty body has been styled and painted.
-if (document.body) start();
-else {
-  new MutationObserver((_, observer) => {
-    if (!document.body) return;
-    observer.disconnect();
-    start();
-  }).observe(document.documentElement, { childList: true });
-}
+// The markup ends in <noscript>. DOMContentLoaded could come a frame later.
+new MutationObserver((_, observer) => {
+  if (!document.querySelector('noscript')) return;
+  observer.disconnect();
+  startFirstPage();
+}).observe(document.documentElement, { childList: true, subtree: true });

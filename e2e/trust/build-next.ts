@@ -1,8 +1,8 @@
 // Builds the site as its next release might be, into the folder given: every chunk has a new name.
 import { join } from 'node:path';
 import { build, mergeConfig } from 'vite';
+import { siteConfig } from '../../src/app/site.ts';
 import { loadBrand } from '../../src/build/brand/load.ts';
-import { siteConfig } from '../../src/build/site.ts';
 import { loadWords } from '../../src/build/words/load.ts';
 
 const [outDir, tagline] = process.argv.slice(2);

@@ -4,9 +4,9 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
 import { packageRoot } from '../../src/build/package-root.ts';
-import { findBreach, type Clue, type Difficulty } from '../../src/games/word/rules/constraints.ts';
 import { score } from '../../src/core/score.ts';
-import { createCoach, type CoachOptions } from '../../src/package/coach.ts';
+import { findBreach, type Difficulty } from '../../src/games/word/rules/constraints.ts';
+import { createCoach, type Clue, type CoachOptions } from '../../src/package/coach.ts';
 
 const TRIES = 6;
 

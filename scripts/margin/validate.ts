@@ -1,10 +1,10 @@
+import { onScale } from '../../src/games/margin/rules/margin.ts';
 import {
   questionOf,
   type Bank,
   type Question,
   type Template,
 } from '../../src/games/margin/rules/question.ts';
-import { onScale } from '../../src/games/margin/rules/margin.ts';
 
 export const FEWEST_DAYS = 730;
 const LONGEST_TEXT = 130;

@@ -4,8 +4,7 @@ import { format } from 'prettier';
 import { loadBrand } from '../../src/build/brand/load.ts';
 import { lookOf, packageMedia } from '../../src/build/media/list.ts';
 import { packageRoot } from '../../src/build/package-root.ts';
-import { digest, writeFiles } from '../../src/build/theme/cache.ts';
-import type { Files } from '../../src/build/theme/cache.ts';
+import { digest, writeFiles, type Files } from '../../src/build/theme/cache.ts';
 
 /** Writes files into `public/`, and notes in `media.json` which brand they show. */
 export async function commitMedia(files: Files): Promise<void> {

@@ -2,7 +2,7 @@
 // levels as they are set now compare:   npx tsx scripts/shelf/bots.ts
 import { seededRandom } from '../../src/core/random.ts';
 import { newBoard } from '../../src/games/spellbound/rules/boards.ts';
-import { BOTS, botRun } from '../../src/games/spellbound/rules/bot.ts';
+import { botRun, BOTS } from '../../src/games/spellbound/rules/bot.ts';
 import { totalScore } from '../../src/games/spellbound/rules/game.ts';
 import { tierOf, wordIndex } from '../../src/games/spellbound/words.ts';
 

@@ -1,10 +1,6 @@
 import { seededRandom, shuffled, type Random } from '../../src/core/random.ts';
-import {
-  POINTS,
-  totalScore,
-  wordsWithin,
-  type Puzzle,
-} from '../../src/games/scramble/rules/game.ts';
+import { POINTS, totalScore, wordsWithin } from '../../src/games/scramble/rules/game.ts';
+import type { Puzzle } from '../../src/games/scramble/rules/schedule.ts';
 
 /** With fewer everyday words than this, a minute feels empty. */
 export const FEWEST_WORDS = 30;

@@ -1,4 +1,4 @@
-import { OFFENSIVE_IN_ENGLISH, isOffensiveWord } from '../../src/core/offensive.ts';
+import { isOffensiveWord, OFFENSIVE_IN_ENGLISH } from '../../src/core/offensive.ts';
 import { looksLikeParticiple, looksPluralOrPast, regularForms } from './inflection.ts';
 import { LENGTHS, readWords, sortedOfLength, writeLines, writePack } from './lists.ts';
 import { DIALECTS, letterpressEnglish, scowl } from './sources.ts';

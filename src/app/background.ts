@@ -1,5 +1,3 @@
-import { takeInLooseState } from '../games/word/loose-state.ts';
-import { ensureSampleDay } from '../games/word/samples.ts';
 import { player } from '../store/player.ts';
 import { showStorageNotices } from './storage-notices.ts';
 import { offerUpdates } from './updates.ts';
@@ -10,9 +8,7 @@ export async function startBackground(): Promise<void> {
   offerUpdates();
   // Loading it would stall the last row's reveal. A failure is reported when a result is due.
   import('../games/word/view/result.ts').catch(() => {});
-  await takeInLooseState();
-  await ensureSampleDay();
   const { createdAt } = await player.read();
   // The fallback player is made anew on each load until it is stored.
-  if (createdAt >= performance.timeOrigin) player.set(player.get());
+  if (createdAt >= performance.timeOrigin) player.save(player.peek());
 }

@@ -1,7 +1,7 @@
-import { partsOf } from '../core/address.ts';
+import { href, partsOf } from '../core/address.ts';
+import { button } from '../ui/button.ts';
 import uiCopy from '../ui/copy/ui.json';
 import { deadEnd } from '../ui/dead-end.ts';
-import { h } from '../ui/dom.ts';
 import { cacheLaterFeatures, freeNetwork } from '../ui/loading.ts';
 import { clearToast } from '../ui/messages.ts';
 import { motionIsOn, pause } from '../ui/motion.ts';
@@ -20,21 +20,22 @@ const notFound: Screen = ({ root, setHeading }) => {
 };
 
 const notLoaded: Screen = ({ root, setHeading }) => {
-  const reload = h('button', { class: 'button', onclick: () => location.reload() }, uiCopy.reload);
+  const reload = button(uiCopy.reload, () => location.reload());
   setHeading(copy.notLoaded);
   root.replaceChildren(deadEnd(uiCopy.missingPart, reload));
 };
 
 export function startRouter(shell: Shell): void {
   let visit: AbortController | undefined;
+  let cameFrom: string | undefined;
 
   async function open(): Promise<void> {
     const isFirst = !visit;
     visit?.abort();
     const { signal } = (visit = new AbortController());
-    const [, name = '', param = ''] = /^#?\/?([^/?]*)\/?([^?]*)/.exec(location.hash)!;
+    const [name = '', ...path] = partsOf(location.hash);
     const named = routes.get(name.toLowerCase());
-    const route = param && !named?.takesParam ? undefined : named;
+    const route = path.length > 0 && !named?.hasPath ? undefined : named;
     holdKeys(true);
 
     let screen = route ? route.screen : notFound;
@@ -51,8 +52,8 @@ export function startRouter(shell: Shell): void {
       const context = {
         ...shell.newScreen(route?.tab, signal),
         signal,
-        param,
-        path: partsOf(location.hash).slice(1),
+        path,
+        cameFrom,
         reopen: open,
       };
       try {
@@ -75,6 +76,10 @@ export function startRouter(shell: Shell): void {
     transition.ready.catch(() => {});
   }
 
-  addEventListener('hashchange', open);
+  addEventListener('hashchange', ({ oldURL }) => {
+    cameFrom = new URL(oldURL).hash || href();
+    holdKeys(false);
+    void open();
+  });
   void open();
 }

@@ -1,10 +1,8 @@
 import { brand } from 'virtual:brand';
 import today from '../games/word/screens/today.ts';
 import type { Screen } from '../ui/screen.ts';
-import type { laterScreens } from './later-screens.ts';
 
-export const TABS = ['today', 'practice', 'stats', 'create', 'settings'] as const;
-export type Tab = (typeof TABS)[number];
+export type Tab = 'today' | 'practice' | 'stats' | 'create' | 'settings';
 
 export interface Route {
   /** The tab that is lit, whose band colour the screen starts with. */
@@ -12,35 +10,28 @@ export interface Route {
   screen?: Screen;
   load?(): Promise<{ default: Screen }>;
   /** More of the address may follow the route's name. */
-  takesParam?: boolean;
+  hasPath?: boolean;
   /** Not part of the first visit: opening it has the later features cached. */
   later?: boolean;
 }
 
-const later = (name: keyof typeof laterScreens, tab?: Tab): [string, Route] => [
-  name,
-  {
-    tab,
-    later: true,
-    takesParam: true,
-    load: async () => (await import('./later-screens.ts')).laterScreens[name](),
-  },
-];
+const later = { later: true, hasPath: true };
 
-/** By the first segment of the address. */
+/** By the first part of the address. */
 export const routes = new Map<string, Route>([
   ['', { tab: 'today', screen: today }],
   ['practice', { tab: 'practice', load: () => import('../games/word/screens/practice.ts') }],
-  ['stats', { tab: 'stats', load: () => import('../features/stats/index.ts') }],
+  ['stats', { tab: 'stats', load: () => import('./wiring/stats.ts') }],
   ['create', { tab: 'create', load: () => import('../games/word/screens/create.ts') }],
-  ['settings', { tab: 'settings', load: () => import('../features/settings/index.ts') }],
+  ['settings', { tab: 'settings', load: () => import('./wiring/settings.ts') }],
   ['help', { load: () => import('../games/word/screens/help.ts') }],
-  ['p', { takesParam: true, load: () => import('../games/word/screens/friend.ts') }],
-  later('review'),
-  later('archive'),
-  later('day'),
-  later('history', 'settings'),
-  later('circle', 'stats'),
+  ['p', { hasPath: true, load: () => import('../games/word/screens/friend.ts') }],
+  ['review', { ...later, load: () => import('../games/word/coach/review.ts') }],
+  ['archive', { ...later, load: () => import('../games/word/archive/calendar.ts') }],
+  ['day', { ...later, load: () => import('../games/word/archive/day.ts') }],
+  ['history', { ...later, tab: 'settings', load: () => import('./wiring/history.ts') }],
+  ['circle', { ...later, tab: 'stats', load: () => import('../features/circle/index.ts') }],
 ]);
 
-if (brand.games.length > 0) routes.set(...later('games'));
+if (brand.games.length > 0)
+  routes.set('games', { ...later, load: () => import('../features/shelf/index.ts') });

@@ -1,11 +1,8 @@
 import { brand } from 'virtual:brand';
 import { h, setAttribute, setChildren, withVars } from '../ui/dom.ts';
-import { icon } from '../ui/icons.ts';
-import { messageRegions } from '../ui/messages.ts';
 import type { ScreenContext } from '../ui/screen.ts';
 import copy from './copy/shell.json';
-import { TABS, type Tab } from './routes.ts';
-import './shell.css';
+import type { Tab } from './routes.ts';
 
 type Frame = Pick<ScreenContext, 'root' | 'setHeading' | 'setBand' | 'setActions'>;
 
@@ -15,42 +12,21 @@ export interface Shell {
   focusHeading(): void;
 }
 
-const tabIcons: Record<Tab, string> = {
-  today: 'M4 4h16v16H4zm8 4 4 4-4 4-4-4z',
-  practice: 'M20 12a8 8 0 1 1-3-6.2M18 2v5h-5',
-  stats: 'M5 20v-8m7 8V4m7 16V9',
-  create: 'M4 4h16v16H4zm8 4v8m-4-4h8',
-  settings: 'M3 7h9m6 0h3M3 17h3m6 0h9M12 4h6v6h-6zM6 14h6v6H6z',
-};
-
-export function createShell(): Shell {
-  const heading = h('h1', { tabindex: -1 });
-  const detail = h('p');
-  const actions = h('div', { class: 'band-actions' });
-  const main = h('main');
-  const tabs = TABS.map((tab) =>
-    withVars(
-      h(
-        'a',
-        { href: tab === 'today' ? '#/' : `#/${tab}` },
-        icon(tabIcons[tab]),
-        h('span', {}, copy[tab]),
-      ),
-      { band: `var(--band-${tab})` },
-    ),
-  );
-  document.body.append(
-    h(
-      'nav',
-      { class: 'tabs', 'aria-label': copy.tabs },
-      h('b', { translate: 'no' }, brand.name),
-      tabs,
-    ),
-    h('header', { class: 'band' }, h('div', { class: 'band-title' }, heading, detail), actions),
-    main,
-  );
-  main.append(...messageRegions);
-  let root: HTMLElement | undefined;
+/** Takes over the first page's tabs and band. With `keepFirst`, the first screen gets its nodes too. */
+export function createShell(keepFirst: boolean): Shell {
+  const [heading, detail, actions, main] = [
+    '.band h1',
+    '.band-title p',
+    '.band-actions',
+    'main',
+  ].map((selector) => document.querySelector<HTMLElement>(selector)) as [
+    HTMLElement,
+    HTMLElement,
+    HTMLElement,
+    HTMLElement,
+  ];
+  let root = main.querySelector<HTMLElement>('.screen')!;
+  let keep = keepFirst;
 
   return {
     newScreen(tab, signal) {
@@ -59,11 +35,16 @@ export function createShell(): Shell {
         (...args: Args): void =>
           void (signal.aborted || action(...args));
       const setBand = live((token: string) => withVars(document.body, { band: `var(${token})` }));
-      root?.remove();
-      root = main.appendChild(h('div', { class: 'screen' }));
-      tabs.forEach((link, n) => setAttribute(link, 'aria-current', TABS[n] === tab && 'page'));
-      setBand(`--band-${tab ?? 'today'}`);
-      actions.replaceChildren();
+      if (!keep) {
+        root.remove();
+        root = main.appendChild(h('div', { class: 'screen' }));
+        actions.replaceChildren();
+        setBand(`--band-${tab ?? 'today'}`);
+      }
+      keep = false;
+      for (const link of document.querySelectorAll<HTMLElement>('[data-tab]')) {
+        setAttribute(link, 'aria-current', link.dataset.tab === tab && 'page');
+      }
       return {
         root,
         setBand,
@@ -77,7 +58,7 @@ export function createShell(): Shell {
     },
     focusHeading() {
       scrollTo(0, 0);
-      (root?.querySelector('h1') ?? heading).focus({ preventScroll: true });
+      (root.querySelector('h1') ?? heading).focus({ preventScroll: true });
     },
   };
 }

@@ -1,7 +1,7 @@
 import { Workbox } from 'workbox-window';
 import { onWake } from '../ui/clock.ts';
 import { serviceWorkers } from '../ui/loading.ts';
-import { notify } from '../ui/messages.ts';
+import { notify } from '../ui/notices.ts';
 import copy from './copy/update.json';
 
 /** Registers the service worker and offers each new version. Only the player's tap reloads. */

@@ -2,12 +2,10 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import type { Brand } from './brand/load.ts';
-import { loadCopy } from './copy.ts';
 import { customFiles } from './custom-files.ts';
 import { entryAsScript, withoutEntryImports } from './inline-entry.ts';
 import { headTags } from './media/index.ts';
 import { escapeMarkup } from './media/markup.ts';
-import { packageRoot } from './package-root.ts';
 
 const hashOf = (text: string): string =>
   `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
@@ -32,7 +30,7 @@ function customTags(dir: string): string {
 }
 
 /** Makes the page one file that needs no second request before the first letter. */
-export function pagePlugin(brand: Brand, dir: string): Plugin {
+export function pagePlugin(brand: Brand, dir: string, markup: string): Plugin {
   function finish(bundle: Rolldown.OutputBundle): void {
     const chunks = Object.values(bundle).filter((file) => file.type === 'chunk');
     const entry = chunks.find(({ isEntry }) => isEntry)!;
@@ -51,7 +49,6 @@ export function pagePlugin(brand: Brand, dir: string): Plugin {
     }
     for (const name of [entry.fileName, ...sheets]) Reflect.deleteProperty(bundle, name);
 
-    const { noScript } = loadCopy(`${packageRoot}/src/app/copy/shell.json`, brand);
     const head = [
       `<meta http-equiv="Content-Security-Policy" content="${policy(script, style)}">`,
       `<title>${escapeMarkup(brand.name)}</title>`,
@@ -60,7 +57,7 @@ export function pagePlugin(brand: Brand, dir: string): Plugin {
       `<style>${style}</style><script>${script}</script>`,
     ];
     // Lazy sheets join the head, so a custom sheet in the body has the last word.
-    const body = `${customTags(dir)}<noscript>${escapeMarkup(String(noScript))}</noscript>`;
+    const body = markup + customTags(dir);
     const page = bundle['index.html'] as Rolldown.OutputAsset;
     page.source = String(page.source)
       .replace(/<script .*?<\/script>|<link rel="(stylesheet|modulepreload)".*?>/g, '')

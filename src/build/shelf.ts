@@ -7,9 +7,9 @@ import { packageRoot } from './package-root.ts';
 const SCREENS = 'virtual:game-screens';
 const source = (...parts: string[]): string => normalizePath(join(packageRoot, 'src', ...parts));
 
-/** The ids of the games that a brand may choose from: each folder that has an `entry.ts`. */
+/** The ids of the games that a brand may choose from: each folder that has an `index.ts`. */
 export function optionalGames(): string[] {
-  return readdirSync(source('games')).filter((id) => existsSync(source('games', id, 'entry.ts')));
+  return readdirSync(source('games')).filter((id) => existsSync(source('games', id, 'index.ts')));
 }
 
 /** Gives the shelf a lazy loader for each of the brand's games, and drops the rest from the build. */

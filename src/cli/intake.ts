@@ -1,8 +1,8 @@
 import { addDefinition, type Lists } from '../build/words/lists.ts';
-import type { Entry, Skipped } from '../maker/word-file/word-file.ts';
 import type { Circumstances } from '../build/words/settle.ts';
 import { addDays, daysBetween } from '../core/calendar.ts';
 import type { ThemedRun } from '../core/schedule.ts';
+import type { Entry, Skipped } from '../maker/word-file/word-file.ts';
 
 export type Run = ThemedRun;
 

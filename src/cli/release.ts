@@ -1,8 +1,8 @@
-import { InputError } from '../maker/game-folder.ts';
 import type { FileTexts } from '../build/words/list-texts.ts';
 import { listsOf, refuseFaults, type Lists } from '../build/words/lists.ts';
-import { formatSchedule, SCHEDULE_FILE } from '../maker/schedule/schedule-file.ts';
 import { settle, type Settled } from '../build/words/settle.ts';
+import { InputError } from '../maker/game-folder.ts';
+import { formatSchedule, SCHEDULE_FILE } from '../maker/schedule/schedule-file.ts';
 import { isUnderCi, type Context } from './context.ts';
 import type { Game } from './game.ts';
 

@@ -1,5 +1,5 @@
 import { build, mergeConfig } from 'vite';
-import { siteConfig } from '../build/site.ts';
+import { siteConfig } from '../app/site.ts';
 import type { Lists } from '../build/words/lists.ts';
 import { gameWords } from '../build/words/load.ts';
 import type { Plan } from '../maker/schedule/plan.ts';

@@ -18,3 +18,6 @@ export interface SiteBrand {
   /** The ids of the further games on the shelf. */
   games: string[];
 }
+
+/** What a brand decides of its word game. */
+export type WordGameBrand = Pick<SiteBrand, 'name' | 'startDate' | 'tries' | 'wordLength'>;

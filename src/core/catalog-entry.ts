@@ -1,5 +1,8 @@
+import { href } from './address.ts';
 import { addDays, daysBetween, type Day } from './calendar.ts';
-import type { Round } from './round.ts';
+import type { Upgrade } from './format-1.ts';
+import type { Game, PuzzleDay } from './game.ts';
+import { isOver, type Round } from './round.ts';
 
 /** How a round went, whether it was stored here or read from a chat. */
 export interface GameResult {
@@ -20,6 +23,8 @@ interface InPoints {
 /** A game that is won in so many guesses, the fewer the better. */
 interface InGuesses {
   tries: number;
+  /** What follows the score in the share text of a puzzle played after its day. */
+  lateMark: string;
 }
 
 /** What a round's row in a spreadsheet says beyond its place, by column. */

@@ -1,7 +1,14 @@
 import * as v from 'valibot';
+import { attempt } from './attempt.ts';
+import type { Game } from './game.ts';
+import { inOrder, roundOf } from './play.ts';
+import { roundFields, roundSchema } from './round-schema.ts';
+import type { Place, Round, Turn } from './round.ts';
+import type { Schema } from './schema.ts';
 
 /** A round in format 1: bare moves, and a result that was stored beside them. */
-export interface Format1Round extends Place, Pick<Round, 'status' | 'tags' | 'startedAt' | 'finishedAt'> {
+export interface Format1Round
+  extends Place, Pick<Round, 'status' | 'tags' | 'startedAt' | 'finishedAt'> {
   puzzle: unknown;
   moves: unknown[];
   limit?: number;
@@ -35,7 +42,12 @@ export function upgradeRound(
     const log = upgrade!(old, old.finishedAt ?? Math.max(old.startedAt, savedAt));
     const late = old.tags.includes('late') ? ({ late: true } as const) : {};
     const turns = log.turns.map((turn) => ({ ...turn, by: '', ...late })).sort(inOrder);
-    const round = roundOf(rules, { ...old, puzzle: log.puzzle, turns, seenAt: turns.at(-1)?.at ?? 0 });
+    const round = roundOf(rules, {
+      ...old,
+      puzzle: log.puzzle,
+      turns,
+      seenAt: turns.at(-1)?.at ?? 0,
+    });
     return v.parse(roundSchema(rules), round);
   });
 }

@@ -18,7 +18,13 @@ export interface PuzzleDay {
  * they look things up in, such as word lists; replay never needs it, so no edit to a list can
  * spoil history.
  */
-export interface Game<Puzzle = unknown, State = unknown, Move = unknown, Data = never, Why extends Refusal = Refusal> {
+export interface Game<
+  Puzzle = unknown,
+  State = unknown,
+  Move = unknown,
+  Data = never,
+  Why extends Refusal = Refusal,
+> {
   id: string;
   puzzle: Schema<Puzzle>;
   move: Schema<Move>;

@@ -1,3 +1,5 @@
+import { compareText } from './lists.ts';
+
 export const isObject = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 

@@ -15,3 +15,7 @@ export interface Kind<T = unknown> {
   /** Which records can be had at once, without waiting for the database. */
   atHand?: 'all' | 'latest';
 }
+
+/** Records that hold their own ids, each with its key. */
+export const keyed = <T>(kind: Kind<T>, records: readonly T[]): [key: string, data: T][] =>
+  records.map((record) => [`${kind.name}/${kind.idOf!(record)}`, record]);

@@ -19,3 +19,6 @@ export function foldWord(text: string, language: Pick<Language, 'code' | 'fold'>
 export function isSpeltWith(word: string, alphabet: string): boolean {
   return [...word].every((letter) => alphabet.includes(letter));
 }
+
+/** Typed in place of a letter that is not decided yet. */
+export const BLANK = '_';

@@ -1,11 +1,11 @@
 import { isOffensiveName } from './offensive.ts';
+import { oneLine } from './one-line.ts';
 
 export const NAME_LIMIT = 24;
 
 /** A name or hint as a link carries it: one line, no direction overrides, and nothing offensive. */
 export function cleanText(text: string, limit: number, language: string): string {
-  const line = text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
-  const kept = [...line.trim()].slice(0, limit).join('').trim();
+  const kept = oneLine(text, limit);
   return isOffensiveName(kept, language) ? '' : kept;
 }
 

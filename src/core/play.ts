@@ -1,4 +1,9 @@
 import * as v from 'valibot';
+import { localDay } from './calendar.ts';
+import { isInTime, isUnderWay } from './day-window.ts';
+import type { Game, Refusal } from './game.ts';
+import { turnSchema } from './round-schema.ts';
+import { isOver, type Log, type Round, type Turn } from './round.ts';
 
 export type Played<Puzzle, Move, Why> =
   { round: Round<Puzzle, Move> } | { refusal: Why | { kind: 'malformed' | 'over' } };
@@ -49,7 +54,11 @@ export const newRound = <P, M>(
   start: Pick<Round<P>, 'mode' | 'key' | 'puzzle'>,
 ): Round<P, M> => roundOf(game, { ...start, turns: [], seenAt: 0 });
 
-const withTurn = <P, M>(game: Game<P, unknown, M>, round: Round<P, M>, turn: Turn<M>): Round<P, M> =>
+const withTurn = <P, M>(
+  game: Game<P, unknown, M>,
+  round: Round<P, M>,
+  turn: Turn<M>,
+): Round<P, M> =>
   roundOf(game, {
     ...round,
     turns: [...round.turns, turn].sort(inOrder),
@@ -72,7 +81,8 @@ export function play<P, S, M, Data, Why extends Refusal>(
   if (round.turns.some(({ id }) => id === turn.id)) return { round };
   const state = replay(game, { ...round, turns: round.turns.filter(({ at }) => at <= turn.at) });
   const before = game.result(state, turn.at);
-  const refusal = isOver(before) && !before.goesOn ? ({ kind: 'over' } as const) : game.check(state, turn, data);
+  const refusal =
+    isOver(before) && !before.goesOn ? ({ kind: 'over' } as const) : game.check(state, turn, data);
   return refusal ? { refusal } : { round: withTurn(game, round, turn) };
 }
 

@@ -1,3 +1,10 @@
+import type { Game } from './game.ts';
+import { canonicalJson, compareJson } from './json.ts';
+import type { Kind } from './kind.ts';
+import { groupBy } from './lists.ts';
+import { inOrder, roundOf } from './play.ts';
+import { roundSchema } from './round-schema.ts';
+import { isOver, type Log, type Round, type Turn } from './round.ts';
 
 const STANDING = { won: 0, lost: 1, playing: 2 };
 
@@ -29,7 +36,11 @@ const bestFirst = (a: Round, b: Round): number =>
  * Joins two copies of a round, in a way that is commutative, associative and idempotent. Logs of
  * the same puzzle are pooled. Any others are all kept, so that the order of joining cannot matter.
  */
-export function mergeRounds<P, M>(game: Game<P, unknown, M>, a: Round<P, M>, b: Round<P, M>): Round<P, M> {
+export function mergeRounds<P, M>(
+  game: Game<P, unknown, M>,
+  a: Round<P, M>,
+  b: Round<P, M>,
+): Round<P, M> {
   const logs = [a, b].flatMap((round) => [round, ...(round.others ?? [])]);
   const pools = groupBy(logs, ({ puzzle, turns }) =>
     canonicalJson([puzzle, game.oneSitting && turns[0]?.id]),

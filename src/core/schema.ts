@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { isDay } from './calendar.ts';
 
 /** Gives data of this type, or refuses. Stored and received data passes one before it is used. */
-export type Schema<T> = v.GenericSchema<unknown, T>;
+export type Schema<T> = v.GenericSchema<T>;
 
 export const daySchema: Schema<string> = v.custom<string>(isDay);
 

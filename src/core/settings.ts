@@ -16,7 +16,9 @@ const CHOICES = {
   samples: ['untilPlayed', 'shown', 'removed'],
 } as const;
 
-export type Settings = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number] } & {
+export type Settings = {
+  -readonly [Name in keyof typeof CHOICES]: (typeof CHOICES)[Name][number];
+} & {
   /** The player's name. */
   name: string;
 };
@@ -24,9 +26,12 @@ export type Settings = { -readonly [Name in keyof typeof CHOICES]: (typeof CHOIC
 /** The settings that `valueOf` has a possible value for. */
 export function chosenSettings(valueOf: (name: string) => unknown): Partial<Settings> {
   const fits = ([name, value]: [string, unknown]): boolean =>
-    (CHOICES as Record<string, readonly unknown[]>)[name]?.includes(value) ?? typeof value === 'string';
+    (CHOICES as Record<string, readonly unknown[]>)[name]?.includes(value) ??
+    typeof value === 'string';
   const names = Object.keys(defaultSettings);
-  return Object.fromEntries(names.map((name): [string, unknown] => [name, valueOf(name)]).filter(fits));
+  return Object.fromEntries(
+    names.map((name): [string, unknown] => [name, valueOf(name)]).filter(fits),
+  );
 }
 
 export const defaultSettings = {

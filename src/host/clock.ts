@@ -1,4 +1,9 @@
+import { every } from '../ui/clock.ts';
+import { h } from '../ui/dom.ts';
+import { announce } from '../ui/messages.ts';
+import { fill } from '../ui/text.ts';
 import copy from './copy/shelf-game.json';
+import type { Session } from './session.ts';
 
 const TICK_MS = 100;
 const SPOKEN_AT = [120, 60, 30, 10];
@@ -17,7 +22,12 @@ export interface ClockOptions {
 }
 
 /** A timed round's clock, which is worked out from its saved start and never counted. */
-export function createClock(session: Session, look: string, options: ClockOptions, signal: AbortSignal): HTMLElement {
+export function createClock(
+  session: Session,
+  look: string,
+  options: ClockOptions,
+  signal: AbortSignal,
+): HTMLElement {
   const el = h('p', { class: look, role: 'timer' });
   let shown: number;
 
@@ -32,7 +42,8 @@ export function createClock(session: Session, look: string, options: ClockOption
     if (secondsLeft(session) === shown && shown > 0) return;
     show();
     session.tick();
-    if (SPOKEN_AT.includes(shown)) announce(`${fill(copy.secondsLeft, { n: shown })} ${options.news?.() ?? ''}`);
+    if (SPOKEN_AT.includes(shown))
+      announce(`${fill(copy.secondsLeft, { n: shown })} ${options.news?.() ?? ''}`);
   }
 
   show();

@@ -1,4 +1,13 @@
+import { addDays, type Day } from '../core/calendar.ts';
+import { isInTime, isUnderWay, openDay } from '../core/day-window.ts';
+import type { Game } from '../core/game.ts';
+import { isOver } from '../core/round.ts';
+import { everySecond, onWake, today } from '../ui/clock.ts';
+import { say } from '../ui/messages.ts';
+import { notify } from '../ui/notices.ts';
+import type { ScreenContext } from '../ui/screen.ts';
 import copy from './copy/shelf-game.json';
+import { roundsOf } from './rounds.ts';
 
 /** The day whose puzzle is open, by the rounds that are at hand. */
 export const dayInPlay = (rules: Game): Day =>
@@ -13,11 +22,14 @@ export interface DayOnScreen {
   news?: string;
 }
 
-/** An untouched board moves to the new day by itself. A result stays, and offers the new day. */
+/**
+ * An untouched board moves to the new day by itself. A result stays, and offers the new day.
+ * Gives a function that looks at once, and says whether the screen still stands.
+ */
 export function followDay(
   { signal, reopen }: ScreenContext,
   { rules, day, isBusy, news = copy.newDay }: DayOnScreen,
-): void {
+): () => boolean {
   let offered = false;
   function look(awoke: boolean): void {
     if (day === dayInPlay(rules)) return;
@@ -26,7 +38,8 @@ export function followDay(
     if (inTime && (isUnderWay(round) || isBusy?.())) return;
     if (awoke) return reopen();
     if (round?.goesOn && inTime) {
-      if (!offered) signal.addEventListener('abort', notify(news, { label: copy.playIt, run: reopen }));
+      if (!offered)
+        signal.addEventListener('abort', notify(news, { label: copy.playIt, run: reopen }));
       offered = true;
     } else if (!isOver(round) || round?.goesOn) {
       reopen();
@@ -38,4 +51,8 @@ export function followDay(
   // Yesterday's round may still be under way, and known only to the database.
   const yesterday = addDays(today(), -1);
   if (isInTime(yesterday, new Date())) void roundsOf(rules).read('daily', yesterday);
+  return () => {
+    look(false);
+    return !signal.aborted;
+  };
 }

@@ -1,14 +1,16 @@
-import type { CatalogEntry } from '../core/catalog-entry.ts';
+import { href } from '../core/address.ts';
+import { addressOf, type CatalogEntry } from '../core/catalog-entry.ts';
 import type { Round } from '../core/round.ts';
-import { allRounds } from '../store/history.ts';
+import { iconButton, linkButton } from '../ui/button.ts';
 import { deadEnd } from '../ui/dead-end.ts';
 import { h, type Child } from '../ui/dom.ts';
-import { HELP, icon, SHELF } from '../ui/icons.ts';
+import { HELP, SHELF } from '../ui/icons.ts';
 import type { ScreenContext } from '../ui/screen.ts';
 import { openSheet } from '../ui/sheet.ts';
 import copy from './copy/shelf-game.json';
 import './frame.css';
 import { recordCalendar, recordFigures } from './record-view.ts';
+import { roundsOf } from './rounds.ts';
 
 const CHART = 'M5 20v-8m7 8V4m7 16V9';
 

@@ -1,4 +1,15 @@
+import { addDays } from '../core/calendar.ts';
+import { numberOn, puzzleDay, type CatalogEntry } from '../core/catalog-entry.ts';
+import type { Game, Refusal } from '../core/game.ts';
+import { today } from '../ui/clock.ts';
+import { formatDay } from '../ui/format.ts';
+import type { ScreenContext } from '../ui/screen.ts';
+import { fill } from '../ui/text.ts';
 import copy from './copy/shelf-game.json';
+import { dayInPlay, followDay } from './daily.ts';
+import { latestFirst, practiceKey } from './practice.ts';
+import { roundsOf } from './rounds.ts';
+import { startSession, type Session } from './session.ts';
 
 // A shelf game's two ways in. Each waits for the database, and then gives a session.
 
@@ -28,7 +39,10 @@ export async function openPractice<P, S, M, Data, Why extends Refusal>(
 ): Promise<Session<P, S, M, Data, Why>> {
   const { rules } = entry;
   const key = await practiceKey(context, rules, mode);
-  const [stored, all] = await Promise.all([roundsOf(rules).read(mode, key), roundsOf(rules).list()]);
+  const [stored, all] = await Promise.all([
+    roundsOf(rules).read(mode, key),
+    roundsOf(rules).list(),
+  ]);
   const recent = all.sort(latestFirst).map(({ puzzle }) => puzzle);
   const puzzle = stored?.puzzle ?? adapt(rules.deal(data, key, puzzleDay(entry, today()), recent));
   return startSession(entry, { mode, key, puzzle }, context.signal);

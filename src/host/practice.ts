@@ -1,4 +1,10 @@
 import * as v from 'valibot';
+import type { Game } from '../core/game.ts';
+import { isOver, type Round } from '../core/round.ts';
+import { store } from '../store/index.ts';
+import { randomId } from '../store/player.ts';
+import type { ScreenContext } from '../ui/screen.ts';
+import { roundsOf } from './rounds.ts';
 
 /** The round that is on the board. It is `chosen` if the player asked for a new one. */
 const current = store.collection<{ key: string; chosen: boolean }>({

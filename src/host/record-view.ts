@@ -1,14 +1,14 @@
-import { resultOf, type CatalogEntry } from '../core/catalog-entry.ts';
+import { hasResult, type CatalogEntry } from '../core/catalog-entry.ts';
+import { recordOf } from '../core/record.ts';
 import type { Round } from '../core/round.ts';
 import { today } from '../ui/clock.ts';
-import { figures } from '../ui/controls.ts';
+import { figures, soft } from '../ui/controls.ts';
 import { h } from '../ui/dom.ts';
-import { monthCalendar } from '../ui/month-calendar.ts';
 import { formatNumber, plural } from '../ui/format.ts';
+import { monthCalendar } from '../ui/month-calendar.ts';
 import { fill } from '../ui/text.ts';
 import copy from './copy/shelf-game.json';
 import './record-view.css';
-import { recordOf } from '../core/record.ts';
 
 export function recordFigures(entry: CatalogEntry, rounds: readonly Round[]): HTMLElement {
   const { played, average, current, best, others } = recordOf(entry, rounds, new Date());

@@ -1,4 +1,12 @@
+import { nextMidnight, type Day } from '../core/calendar.ts';
+import { button, buttons } from '../ui/button.ts';
+import { everySecond, today } from '../ui/clock.ts';
+import { h, setChildren, type Child, type Props } from '../ui/dom.ts';
+import type { ScreenContext } from '../ui/screen.ts';
+import { shareButtons } from '../ui/share.ts';
 import copy from './copy/result-panel.json';
+import type { Session } from './session.ts';
+import { resultText, type Shared } from './share.ts';
 
 export interface ResultOptions {
   /** The panel's class and other attributes, which choose its layout. */
@@ -47,7 +55,14 @@ export function nextPuzzle(
     const now = new Date();
     const left = Math.ceil((nextMidnight(now).getTime() - now.getTime()) / 1000);
     const shown = day === today() ? waiting : offer;
-    setChildren(waiting, label({ hours: Math.floor(left / 3600), minutes: Math.floor(left / 60) % 60, seconds: left % 60 }));
+    setChildren(
+      waiting,
+      label({
+        hours: Math.floor(left / 3600),
+        minutes: Math.floor(left / 60) % 60,
+        seconds: left % 60,
+      }),
+    );
     if (el.firstChild !== shown) el.replaceChildren(shown);
   }
   tick();

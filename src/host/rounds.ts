@@ -1,3 +1,9 @@
+import type { Game } from '../core/game.ts';
+import { asOf } from '../core/play.ts';
+import { roundKind } from '../core/round-merge.ts';
+import type { Round } from '../core/round.ts';
+import { store } from '../store/index.ts';
+import type { Watch } from '../store/store.ts';
 
 /** One game's stored rounds, each as it stands now: one whose time ran out unwatched has ended. */
 export interface Rounds<R extends Round> {

@@ -1,6 +1,20 @@
+import type { CatalogEntry } from '../core/catalog-entry.ts';
+import { isInTime } from '../core/day-window.ts';
+import type { Game, Refusal } from '../core/game.ts';
+import { sameJson } from '../core/json.ts';
+import { newRound, play, replay, roundOf } from '../core/play.ts';
+import type { Round, Turn } from '../core/round.ts';
+import { player, randomId } from '../store/player.ts';
+import { roundsOf } from './rounds.ts';
 
 /** One round on screen, saved on each move and kept in step with other tabs. */
-export interface Session<Puzzle = unknown, State = unknown, Move = unknown, Data = never, Why extends Refusal = Refusal> {
+export interface Session<
+  Puzzle = unknown,
+  State = unknown,
+  Move = unknown,
+  Data = never,
+  Why extends Refusal = Refusal,
+> {
   readonly entry: CatalogEntry;
   readonly round: Round<Puzzle, Move>;
   readonly state: State;
@@ -13,6 +27,11 @@ export interface Session<Puzzle = unknown, State = unknown, Move = unknown, Data
   /** Calls `listener` after each change. Animate only one made `here`, not in another tab. */
   watch(listener: (here: boolean) => void): void;
 }
+
+export type SessionOf<Rules> =
+  Rules extends Game<infer P, infer S, infer M, infer Data, infer Why>
+    ? Session<P, S, M, Data, Why>
+    : never;
 
 export interface Opening<Puzzle> extends Pick<Round<Puzzle>, 'mode' | 'key' | 'puzzle'> {
   /** A daily round opened after its day: late even in the hours left for finishing one. */

@@ -1,4 +1,10 @@
 import { brand } from 'virtual:brand';
+import { href } from '../core/address.ts';
+import { addressOf, numberOn, type CatalogEntry } from '../core/catalog-entry.ts';
+import type { Round } from '../core/round.ts';
+import { shareLine } from '../core/share-line.ts';
+import { settings } from '../store/settings.ts';
+import { siteAddress } from '../ui/share.ts';
 
 /** A result without spoilers. */
 export interface Shared {
@@ -9,7 +15,11 @@ export interface Shared {
   words: string;
 }
 
-export function resultText(entry: CatalogEntry, round: Round, { line, symbols, words }: Shared): string {
+export function resultText(
+  entry: CatalogEntry,
+  round: Round,
+  { line, symbols, words }: Shared,
+): string {
   const { shareInWords, shareAddress } = settings.get();
   const route = addressOf(entry);
   const parts = [

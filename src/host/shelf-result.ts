@@ -1,7 +1,21 @@
+import { button, buttons } from '../ui/button.ts';
+import { soft } from '../ui/controls.ts';
+import { h } from '../ui/dom.ts';
+import type { ScreenContext } from '../ui/screen.ts';
+import { fill } from '../ui/text.ts';
 import copy from './copy/shelf-game.json';
+import { shelfButton } from './frame.ts';
+import { playAnother } from './practice.ts';
+import { recordFigures } from './record-view.ts';
+import { nextPuzzle, resultPanel, type ResultOptions } from './result.ts';
+import { roundsOf } from './rounds.ts';
+import type { Session } from './session.ts';
 
-export const anotherButton = ({ entry, round }: Session, label = copy.another, look = 'primary'): HTMLElement =>
-  button(label, () => playAnother(entry.rules, round.mode), look);
+export const anotherButton = (
+  { entry, round }: Session,
+  label = copy.another,
+  look = 'primary',
+): HTMLElement => button(label, () => playAnother(entry.rules, round.mode), look);
 
 /** A shelf game's result. A daily one comes with Share, the player's record and the time to the next. */
 export function shelfResult(
@@ -14,7 +28,13 @@ export function shelfResult(
   const onward = buttons(shelfButton());
   if (round.mode !== 'daily') {
     const { actions = anotherButton(session), details } = options;
-    return resultPanel(session, { ...options, props, share: undefined, actions, details: [details, onward] });
+    return resultPanel(session, {
+      ...options,
+      props,
+      share: undefined,
+      actions,
+      details: [details, onward],
+    });
   }
   const record = h('div', { class: 'game-record' });
   void roundsOf(entry.rules)
@@ -24,5 +44,9 @@ export function shelfResult(
     round.key === entry.until
       ? soft(copy.lastDay)
       : nextPuzzle(context, round.key, (left) => fill(copy.next, left));
-  return resultPanel(session, { ...options, props, details: [options.details, record, next, onward] });
+  return resultPanel(session, {
+    ...options,
+    props,
+    details: [options.details, record, next, onward],
+  });
 }

@@ -1,14 +1,18 @@
-import { catalog } from '../catalog.ts';
+import { catalogOf } from '../catalog.ts';
+import type { WordGameBrand } from '../core/brand.ts';
 import type { Day } from '../core/calendar.ts';
 import { readResults, type ChatReading } from '../features/circle/rules/chat/read.ts';
-import { circleGames, OWN_GAME, type WordGameBrand } from '../features/circle/rules/games.ts';
+import { circleGames } from '../features/circle/rules/games.ts';
 
 export type { ChatReading, ChatResult, Skipped } from '../features/circle/rules/chat/read.ts';
 export type { SkipReason } from '../features/circle/rules/chat/doubt.ts';
 
 export interface ReadChatOptions {
   /** The word game whose share texts are read, where it is not Tessera. */
-  brand?: Partial<WordGameBrand>;
+  brand?: Partial<Omit<WordGameBrand, 'wordLength'>> & {
+    /** What follows the score of a puzzle played after its day, where it is not "(late)". */
+    lateMark?: string;
+  };
   /** The day on which the text was copied, which dates a recap stamped "Today" or "Yesterday". */
   today?: Day;
 }
@@ -16,8 +20,10 @@ export interface ReadChatOptions {
 /** Finds the game results in a chat's export or copied text, in the order of the text. */
 export function readChat(text: string, { brand = {}, today }: ReadChatOptions = {}): ChatReading {
   const { name = 'Tessera', startDate = '2026-01-01', tries = 6, lateMark } = brand;
-  const games = circleGames({ name, startDate, tries, lateMark }, catalog).map((game) =>
-    game.id === OWN_GAME ? { ...game, id: name.toLowerCase() } : game,
-  );
+  const [own, ...shelf] = catalogOf({ name, startDate, tries, wordLength: 5 });
+  const games = circleGames([
+    { ...own!, id: name.toLowerCase(), ...(lateMark && { lateMark }) },
+    ...shelf,
+  ]);
   return readResults(text, games, today);
 }

@@ -9,4 +9,4 @@ export type { Outlook } from '../games/word/coach/rules/cost.ts';
 export type { Remark } from '../games/word/coach/rules/remark.ts';
 export type { Possible, ReviewEntry } from '../games/word/coach/rules/review.ts';
 export type { Advice } from '../games/word/coach/rules/situation.ts';
-export type { Clue } from '../games/word/rules/constraints.ts';
+export type { Clue } from '../games/word/rules/clues.ts';

@@ -1,4 +1,6 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { sameJson } from '../core/json.ts';
+import { BESIDE, recordKey, type Decode, type Entry } from './entry.ts';
 
 /** An update that gives nothing leaves the record as it is. */
 export type Update = [key: string, update: (stored?: Entry) => Entry | undefined];
@@ -40,11 +42,18 @@ async function readRange(store: IDBObjectStore, prefix: string, decode: Decode):
   return entries;
 }
 
-export function createDatabase(id: string, decode: Decode, isListed: (key: string) => boolean): Database {
+export function createDatabase(
+  id: string,
+  decode: Decode,
+  isListed: (key: string) => boolean,
+): Database {
   let connection: UseStore | undefined;
   let timeout = TIMEOUT_MS;
 
-  function use<T>(mode: IDBTransactionMode, action: (store: IDBObjectStore) => Promise<T>): Promise<T> {
+  function use<T>(
+    mode: IDBTransactionMode,
+    action: (store: IDBObjectStore) => Promise<T>,
+  ): Promise<T> {
     const once = async (): Promise<T> =>
       (connection ??= createStore(id, 'records'))(mode, (store) => {
         const { db } = store.transaction;
@@ -81,7 +90,13 @@ export function createDatabase(id: string, decode: Decode, isListed: (key: strin
       const isSame = stored?.rev === rev && sameJson(stored.data, data);
       const entry = isSame
         ? stored
-        : { v, rev, data, ...(after && { after }), ...(isListed(key) && { seq: relist(key, stored) }) };
+        : {
+            v,
+            rev,
+            data,
+            ...(after && { after }),
+            ...(isListed(key) && { seq: relist(key, stored) }),
+          };
       if (!isSame) store.put(entry, key + BESIDE.repeat(slots.length - Number(!!stored)));
       written.set(key, { ...entry, saved: true });
     }

@@ -1,4 +1,7 @@
 import * as v from 'valibot';
+import { compareJson, isObject, sameJson } from '../core/json.ts';
+import type { Kind } from '../core/kind.ts';
+import { finite } from '../core/schema.ts';
 
 /** What is kept under each key. */
 export interface Entry {
@@ -35,10 +38,12 @@ const wrapping = v.object({
 
 /** A record whose kind has not loaded is checked only for its wrapping. */
 export function checkEntry(key: string, raw: unknown, kind?: Kind): Entry | Unreadable {
-  if (!v.is(wrapping, raw)) return isObject(raw) && typeof raw.v === 'number' && raw.v > 1 ? 'newer' : 'damaged';
+  if (!v.is(wrapping, raw))
+    return isObject(raw) && typeof raw.v === 'number' && raw.v > 1 ? 'newer' : 'damaged';
   const { data } = raw;
   if (!kind || data === null) return raw;
-  const isSound = v.is(kind.schema, data) && (!kind.idOf || key === `${kind.name}/${kind.idOf(data)}`);
+  const isSound =
+    v.is(kind.schema, data) && (!kind.idOf || key === `${kind.name}/${kind.idOf(data)}`);
   return isSound ? raw : 'damaged';
 }
 
@@ -46,13 +51,15 @@ export function checkEntry(key: string, raw: unknown, kind?: Kind): Entry | Unre
 export const lastRemoval = (entry?: Entry): number =>
   entry?.data === null ? entry.rev : (entry?.after ?? 0);
 
-const later = (a: Entry, b: Entry): Entry => ((a.rev - b.rev || compareJson(a.data, b.data)) > 0 ? a : b);
+const later = (a: Entry, b: Entry): Entry =>
+  (a.rev - b.rev || compareJson(a.data, b.data)) > 0 ? a : b;
 
 /** Joins two copies of a record. A removal outranks every change that did not know of it. */
 export function mergeEntries(merge: Kind['merge'], a?: Entry, b?: Entry): Entry | undefined {
   if (!a || !b) return a ?? b;
   if (merge === 'latest') return later(a, b);
-  const newer = lastRemoval(a) - lastRemoval(b) || Number(b.data === null) - Number(a.data === null);
+  const newer =
+    lastRemoval(a) - lastRemoval(b) || Number(b.data === null) - Number(a.data === null);
   if (newer !== 0) return newer > 0 ? a : b;
   if (sameJson(a.data, b.data)) return later(a, b);
   return { ...later(a, b), data: merge(a.data, b.data), saved: false };

@@ -1,3 +1,9 @@
+import { sameJson } from '../core/json.ts';
+import { groupBy } from '../core/lists.ts';
+import type { Update } from './database.ts';
+import { checkEntry, lastRemoval, mergeEntries, type Entry } from './entry.ts';
+import { ERASED, EVERYTHING, Records } from './records.ts';
+import type { Store } from './store.ts';
 
 // What passes between devices: changes, restored history, and the erasure of it all.
 
@@ -21,7 +27,10 @@ function tellEveryTab(records: Records, news: string): void {
  * The account's records that changed after `cursor`, and the cursor to ask with next time.
  * 0 asks for all of them, of the kinds that have loaded.
  */
-export async function changesSince(store: Store, cursor: number): Promise<{ changes: Change[]; cursor: number }> {
+export async function changesSince(
+  store: Store,
+  cursor: number,
+): Promise<{ changes: Change[]; cursor: number }> {
   const { records, kinds } = store.inner;
   const { database } = records.options;
   await whenAnswering(store);
@@ -31,9 +40,13 @@ export async function changesSince(store: Store, cursor: number): Promise<{ chan
   const found = await Promise.all(
     cursor === 0
       ? ofAccount.map(async ({ name }) => [...(await database.read(`${name}/`))])
-      : changed.keys.map(async (key) => [...(await database.read(key))].filter(([other]) => other === key)),
+      : changed.keys.map(async (key) =>
+          [...(await database.read(key))].filter(([other]) => other === key),
+        ),
   );
-  const changes = found.flat().map(([key, { rev, data, after }]) => ({ key, rev, data, ...(after && { after }) }));
+  const changes = found
+    .flat()
+    .map(([key, { rev, data, after }]) => ({ key, rev, data, ...(after && { after }) }));
   return { changes, cursor: changed.cursor };
 }
 
@@ -54,7 +67,12 @@ async function mergeAll(store: Store, arrivals: Arrival[]): Promise<void> {
         return mergeEntries(kind.merge, base, entry);
       }, mine)!;
       // What the merge added must outrank the copies that this device's tabs still hold.
-      const grew = mine && joined.rev <= mine.rev && !sameJson(joined.data, mine.data) && joined.data !== null && kind!.merge !== 'latest';
+      const grew =
+        mine &&
+        joined.rev <= mine.rev &&
+        !sameJson(joined.data, mine.data) &&
+        joined.data !== null &&
+        kind!.merge !== 'latest';
       return grew ? { ...joined, rev: mine.rev + 1 } : joined;
     },
   ];
@@ -69,7 +87,10 @@ async function mergeAll(store: Store, arrivals: Arrival[]): Promise<void> {
 
 /** Takes in another device's changes, all or none. Doing so twice, or in another order, is harmless. */
 export const takeIn = (store: Store, changes: Change[]): Promise<void> =>
-  mergeAll(store, changes.map(({ key, ...entry }) => [key, () => ({ v: 1, ...entry })]));
+  mergeAll(
+    store,
+    changes.map(({ key, ...entry }) => [key, () => ({ v: 1, ...entry })]),
+  );
 
 /**
  * Takes in records from a backup or a link, by the same merges. They count as older than anything
@@ -80,7 +101,12 @@ export const restore = (store: Store, records: [key: string, data: unknown][]): 
     store,
     records.map(([key, data]) => [
       key,
-      (mine) => ({ v: 1, rev: mine?.data === null ? mine.rev + 1 : 0, after: lastRemoval(mine), data }),
+      (mine) => ({
+        v: 1,
+        rev: mine?.data === null ? mine.rev + 1 : 0,
+        after: lastRemoval(mine),
+        data,
+      }),
     ]),
   );
 

@@ -1,4 +1,5 @@
 import { brand } from 'virtual:brand';
+import { attempt } from '../core/attempt.ts';
 
 // The first page's way to the journal. It checks nothing, and the store corrects it on arrival.
 
@@ -7,7 +8,9 @@ export const glanceAt = <T>(key: string): T | undefined =>
 
 /** Leaves a note, which the store saves when it arrives. */
 export const jot = (key: string, data: unknown): void =>
-  attempt(() => localStorage.setItem(`${brand.id}:${key}`, JSON.stringify({ v: 1, rev: Date.now(), data })));
+  attempt(() =>
+    localStorage.setItem(`${brand.id}:${key}`, JSON.stringify({ v: 1, rev: Date.now(), data })),
+  );
 
 /** Format 1 kept all the settings in one record. */
 export const glanceAtSetting = (name: string): unknown =>

@@ -1,3 +1,5 @@
+import { attempt } from '../core/attempt.ts';
+import { BESIDE, recordKey, type Decode, type Entry } from './entry.ts';
 
 /** Of a kind whose latest records are at hand, this many stay in each group besides the last. */
 const LATEST_KEPT = 2;
@@ -26,8 +28,11 @@ export function createJournal(namespace: string, decode: Decode, storage: () => 
   }
 
   const slots = (prefix: string): string[] =>
-    (attempt(() => Object.keys(storage())) ?? []).filter((slot) => slot.startsWith(namespace + prefix));
-  const keys: Journal['keys'] = (prefix) => slots(prefix).map((slot) => recordKey(slot.slice(namespace.length)));
+    (attempt(() => Object.keys(storage())) ?? []).filter((slot) =>
+      slot.startsWith(namespace + prefix),
+    );
+  const keys: Journal['keys'] = (prefix) =>
+    slots(prefix).map((slot) => recordKey(slot.slice(namespace.length)));
   const get: Journal['get'] = (key) => locate(key)[1];
   const remove: Journal['remove'] = (key) => attempt(() => storage().removeItem(locate(key)[0]));
 

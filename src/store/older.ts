@@ -1,4 +1,6 @@
 import { brand } from 'virtual:brand';
+import { attempt } from '../core/attempt.ts';
+import { store } from './index.ts';
 
 // What older releases left on the device. The migrations load only when there is some.
 

@@ -1,3 +1,8 @@
+import { sameJson } from '../core/json.ts';
+import type { Kind } from '../core/kind.ts';
+import type { Database, Entries } from './database.ts';
+import { lastRemoval, mergeEntries, type Entry } from './entry.ts';
+import type { Journal } from './journal.ts';
 
 /** In place of a key: any record may have changed. */
 export const EVERYTHING = '';
@@ -64,7 +69,11 @@ export class Records {
   async list(prefix: string): Promise<Entries> {
     const { database, journal } = this.options;
     const found: Entries = (await this.#orReport(database.read(prefix))) ?? new Map();
-    for (const key of new Set([...this.#stored.keys(), ...this.#unsaved.keys(), ...journal.keys(prefix)])) {
+    for (const key of new Set([
+      ...this.#stored.keys(),
+      ...this.#unsaved.keys(),
+      ...journal.keys(prefix),
+    ])) {
       const entry = key.startsWith(prefix) && this.current(key, found.get(key));
       if (entry) found.set(key, entry);
     }
@@ -91,7 +100,10 @@ export class Records {
 
   /** Moves what is unsaved into the database, and reads again each record in use. */
   refresh(): Promise<unknown> {
-    return Promise.all([...this.#commitAll(), ...[...this.#stored.keys()].map((key) => this.read(key))]);
+    return Promise.all([
+      ...this.#commitAll(),
+      ...[...this.#stored.keys()].map((key) => this.read(key)),
+    ]);
   }
 
   /** Catches up with a change that another tab, or a bulk write, has made. */
@@ -105,7 +117,8 @@ export class Records {
       const { journal } = this.options;
       const [mine, note] = [this.#unsaved.get(key), journal.get(key)];
       // Two tabs that write at the same instant replace each other's note.
-      if (note && !this.#covers(key, note, mine)) journal.put(key, { ...this.current(key)!, saved: false });
+      if (note && !this.#covers(key, note, mine))
+        journal.put(key, { ...this.current(key)!, saved: false });
       if (this.#stored.has(key)) void this.read(key);
     }
     this.options.onChange(key === ERASED ? EVERYTHING : key);
@@ -117,7 +130,8 @@ export class Records {
     const atHand = kindOf(key)?.atHand;
     if (this.#covers(key, stored, this.#unsaved.get(key))) this.#unsaved.delete(key);
     // A note that cannot be brought up to date must not stay behind.
-    if (this.#covers(key, stored, journal.get(key)) && !(atHand && journal.put(key, stored))) journal.remove(key);
+    if (this.#covers(key, stored, journal.get(key)) && !(atHand && journal.put(key, stored)))
+      journal.remove(key);
     if (atHand === 'latest') journal.trim(key);
     this.#remember(key, stored);
   }
@@ -144,11 +158,13 @@ export class Records {
   async #commit(key: string): Promise<boolean> {
     const { database, tellOtherTabs } = this.options;
     const erasures = this.#erasures;
-    const writing = database.write([[key, (stored) => this.current(key, stored)]]).then((written) => {
-      if (erasures === this.#erasures && written.size) this.onSaved(key, written.get(key)!);
-      tellOtherTabs(key);
-      if (this.#lastWriteFailed) this.#commitAll();
-    });
+    const writing = database
+      .write([[key, (stored) => this.current(key, stored)]])
+      .then((written) => {
+        if (erasures === this.#erasures && written.size) this.onSaved(key, written.get(key)!);
+        tellOtherTabs(key);
+        if (this.#lastWriteFailed) this.#commitAll();
+      });
     try {
       await database.withTimeout(writing);
       return true;

@@ -1,4 +1,6 @@
 import * as v from 'valibot';
+import { chosenSettings, defaultSettings, type Settings } from '../core/settings.ts';
+import { store } from './index.ts';
 
 // Each setting is a record of its own, so two devices' settings merge key by key. Only those that
 // the player chose are stored.
@@ -18,3 +20,7 @@ export const settings = {
   },
   watch: records.watch,
 };
+
+/** Settings from a backup, as records to restore. */
+export const settingRecords = (chosen: Partial<Settings>): [key: string, data: unknown][] =>
+  Object.entries(chosen).map(([name, value]) => [`${records.kind.name}/${name}`, value]);

@@ -1,3 +1,9 @@
+import type { Kind } from '../core/kind.ts';
+import type { Schema } from '../core/schema.ts';
+import { createDatabase } from './database.ts';
+import { checkEntry, recordKey, type Decode, type Unreadable } from './entry.ts';
+import { createJournal } from './journal.ts';
+import { EVERYTHING, Records } from './records.ts';
 
 export type StorageFault = Unreadable | 'unsaved' | 'unreachable';
 
@@ -28,6 +34,8 @@ export interface Store {
   collection<T>(kind: Kind<T>): Collection<T>;
   /** A small record of this device's that is always at hand, such as a draft. */
   value<T>(name: string, fallback: T, schema: Schema<T>): Value<T>;
+  /** Whether there is any record under a prefix, without the code of its kind. */
+  has(prefix: string): Promise<boolean>;
   /** Each fault is reported once a visit, those met so far included. `key` names its record. */
   onFault(listener: (fault: StorageFault, key?: string) => void): void;
   /** Saves what is unsaved and has watchers look again: for start-up and for a wake. */
@@ -106,6 +114,12 @@ export function createStore(id: string, { storage, channel, window }: Device): S
     return records.read(key) as Promise<T | undefined>;
   }
 
+  async function list<T>(prefix: string): Promise<T[]> {
+    if (migrated) await migrated;
+    const entries = await records.list(prefix);
+    return [...entries.values()].flatMap(({ data }) => (data === null ? [] : [data as T]));
+  }
+
   return {
     collection<T>(kind: Kind<T>): Collection<T> {
       const prefix = `${kind.name}/`;
@@ -114,11 +128,7 @@ export function createStore(id: string, { storage, channel, window }: Device): S
         kind,
         peek: (id) => records.peek(prefix + id) as T | undefined,
         read: (id) => read(prefix + id),
-        async list(within = '') {
-          if (migrated) await migrated;
-          const entries = await records.list(prefix + within);
-          return [...entries.values()].flatMap(({ data }) => (data === null ? [] : [data as T]));
-        },
+        list: (within = '') => list(prefix + within),
         save: (id, record) => records.write(prefix + id, record),
         remove: (id) => records.write(prefix + id, null),
         watch: watch(prefix),
@@ -136,12 +146,14 @@ export function createStore(id: string, { storage, channel, window }: Device): S
       };
     },
 
+    has: async (prefix) => (await list(prefix)).length > 0,
+
     onFault(listener) {
       onFault = listener;
       faults.forEach((fault) => listener(...fault));
     },
     refresh: () => records.refresh(),
-    waitFor: (migration) => void (migrated = migration.catch(() => {})),
+    waitFor: (migration) => void (migrated = migration),
     inner: { records, kinds, watch, report },
   };
 }

@@ -17,7 +17,8 @@ export function every(ms: number, listener: () => void, signal: AbortSignal): vo
   signal.addEventListener('abort', () => clearInterval(timer));
 }
 
-export const everySecond = (listener: () => void, signal: AbortSignal): void => every(1000, listener, signal);
+export const everySecond = (listener: () => void, signal: AbortSignal): void =>
+  every(1000, listener, signal);
 
 /** Polls rather than waits for midnight, since sleep and clock changes upset a long timer. */
 export function onNewDay(listener: () => void, signal: AbortSignal): void {

@@ -1,3 +1,5 @@
+import { href } from '../core/address.ts';
+import { buttons, linkButton } from './button.ts';
 import copy from './copy/ui.json';
 import { h, type Child } from './dom.ts';
 
@@ -12,10 +14,5 @@ export const deadEnd = (text: string, ...waysOn: Child[]): HTMLElement =>
       ['set', 'near', 'out'].map((state) => h('i', { class: 'stone', 'data-state': state })),
     ),
     h('p', { role: 'alert' }, text),
-    h(
-      'div',
-      { class: 'buttons' },
-      h('a', { class: 'button primary', href: '#/' }, copy.home),
-      waysOn,
-    ),
+    buttons(linkButton(copy.home, href(), 'primary'), waysOn),
   );

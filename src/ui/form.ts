@@ -1,11 +1,13 @@
+import { oneAtATime } from './button.ts';
 import { h, type Child } from './dom.ts';
 
 export const errorLine = (): HTMLElement => h('p', { class: 'error', role: 'alert' });
 
 export function form(onSubmit: () => unknown, ...content: Child[]): HTMLFormElement {
+  const act = oneAtATime(onSubmit);
   const onsubmit = (event: Event): void => {
     event.preventDefault();
-    onSubmit();
+    void act();
   };
   return h('form', { class: 'stack', novalidate: true, onsubmit }, content);
 }

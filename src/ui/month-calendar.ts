@@ -1,9 +1,10 @@
 import { addDays, weekday, type Day } from '../core/calendar.ts';
+import { iconButton } from './button.ts';
 import copy from './copy/calendar.json';
 import { h, setChildren } from './dom.ts';
-import { BACK, FORWARD, icon } from './icons.ts';
-import './month-calendar.css';
 import { formatDay } from './format.ts';
+import { BACK, FORWARD } from './icons.ts';
+import './month-calendar.css';
 
 export interface CalendarDay {
   /** Drawn as a tile of that state. */
@@ -30,7 +31,7 @@ export function monthCalendar(options: CalendarOptions): HTMLElement {
   let month = monthOf(options.open ?? last);
   const title = h('h3', { 'aria-live': 'polite' });
   const table = h('table', { class: 'calendar' });
-  const turner = (label: string, path: string, days: number): HTMLButtonElement => {
+  const turner = (label: string, path: string, days: number): HTMLElement => {
     const onclick = (): void => {
       const wanted = monthOf(addDays(month, days));
       if (wanted < monthOf(first) || wanted > last) return;
@@ -38,7 +39,7 @@ export function monthCalendar(options: CalendarOptions): HTMLElement {
       draw();
       options.onTurn?.(month);
     };
-    return h('button', { class: 'icon-button', 'aria-label': label, onclick }, icon(path));
+    return iconButton(label, path, onclick);
   };
   const earlier = turner(copy.earlier, BACK, -1);
   const later = turner(copy.later, FORWARD, 31);

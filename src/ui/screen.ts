@@ -5,10 +5,10 @@ export interface ScreenContext {
   root: HTMLElement;
   /** Aborts when the screen is left: give it to listeners, timers and workers. */
   signal: AbortSignal;
-  /** What follows the route's first segment, still percent-encoded: `12` in `#/day/12`. */
-  param: string;
   /** The parts of the address after the route's name: `['12']` for `#/day/12`. */
   path: string[];
+  /** The address of the screen before this one, in this visit. */
+  cameFrom?: string;
   /** Sets the band's heading and the page title. */
   setHeading(title: string, detail?: string): void;
   /** Colours the band by a token such as `--band-a`. */

@@ -1,4 +1,5 @@
 import { brand } from 'virtual:brand';
+import { button } from './button.ts';
 import copy from './copy/dialogs.json';
 import { h } from './dom.ts';
 import { COPY, icon, SHARE } from './icons.ts';
@@ -40,12 +41,7 @@ export async function shareText(text: string): Promise<void> {
 /** Share and Copy. Some share sheets send empty text, so Copy always stands beside it. */
 export function shareButtons(text: () => string): HTMLElement[] {
   return [
-    h(
-      'button',
-      { class: 'button primary', onclick: () => shareText(text()) },
-      icon(SHARE),
-      copy.share,
-    ),
-    h('button', { class: 'button', onclick: () => copyText(text()) }, icon(COPY), copy.copy),
+    button([icon(SHARE), copy.share], () => shareText(text()), 'primary'),
+    button([icon(COPY), copy.copy], () => copyText(text())),
   ];
 }

@@ -1,6 +1,7 @@
+import { button, buttons, iconButton } from './button.ts';
 import copy from './copy/dialogs.json';
 import { h, type Child } from './dom.ts';
-import { CLOSE, icon } from './icons.ts';
+import { CLOSE } from './icons.ts';
 import './page.css';
 
 export interface Sheet {
@@ -22,16 +23,7 @@ export function openSheet(title: string, ...content: Child[]): Sheet {
     h(
       'div',
       { class: 'stack' },
-      h(
-        'div',
-        { class: 'spread' },
-        h('h2', {}, title),
-        h(
-          'button',
-          { class: 'icon-button', 'aria-label': copy.close, onclick: close },
-          icon(CLOSE),
-        ),
-      ),
+      h('div', { class: 'spread' }, h('h2', {}, title), iconButton(copy.close, CLOSE, close)),
       content,
     ),
   );
@@ -66,11 +58,9 @@ export async function askFirst({ title, text, action, dangerous }: Question): Pr
   const sheet = openSheet(
     title,
     h('p', {}, text),
-    h(
-      'div',
-      { class: 'buttons' },
-      h('button', { class: `button ${dangerous ? 'danger' : 'primary'}`, onclick: agree }, action),
-      h('button', { class: 'button', onclick: () => sheet.close() }, copy.cancel),
+    buttons(
+      button(action, agree, dangerous ? 'danger' : 'primary'),
+      button(copy.cancel, () => sheet.close()),
     ),
   );
   await sheet.closed;

@@ -1,19 +1,17 @@
 import { brand } from 'virtual:brand';
-import { foldWord, type Language } from '../core/language.ts';
+import { BLANK, foldWord, type Language } from '../core/language.ts';
 import copy from './copy/ui.json';
 import { warn } from './messages.ts';
-
-/** A key is a letter of the alphabet, `enter`, `backspace` or this placeholder. */
-export const BLANK = '_';
+import { controlAt } from './taps.ts';
 
 export interface Typist {
+  /** A key is a letter of the alphabet, `enter`, `backspace` or `BLANK`. */
   onKey(key: string): void;
   /** While this is false, keys are left to the page. */
   isListening?(): boolean;
   language?: Language;
 }
 
-const CONTROLS = 'a,button,summary,input';
 const FIELDS = 'input:not([type=checkbox],[type=radio],[type=range]),textarea,select,dialog';
 
 let typist: Typist | undefined;
@@ -34,7 +32,7 @@ function handle(event: KeyboardEvent): void {
   if (!typist) return void early?.push(event);
   if (typist.isListening?.() === false) return;
 
-  const control = target.closest<HTMLElement>(CONTROLS);
+  const control = controlAt(event);
   let meant: string | undefined;
   if (key === 'Enter' || key === ' ') {
     // A control that was reached by keyboard keeps its own Enter and Space.
@@ -50,22 +48,28 @@ function handle(event: KeyboardEvent): void {
   if (!meant) return;
   event.preventDefault();
   control?.blur();
+  sinkKey(meant);
   if (!(event.repeat && meant === 'enter')) typist.onKey(meant);
 }
 
+/** Sinks an on-screen key, until any key or finger comes up. */
+export const sinkKey = (key: string): void =>
+  document.querySelector(`[data-key="${key}"]`)?.classList.add('down');
+
+/** Types a key that was pressed on the screen. */
+export const sendKey = (key: string): void => typist?.onKey(key);
+
 export function startTyping(): void {
   addEventListener('keydown', handle);
-  addEventListener('pointerdown', ({ target }) => {
-    clicked = target instanceof Element ? target.closest(CONTROLS) : null;
-  });
+  addEventListener('pointerdown', (event) => (clicked = controlAt(event)));
 }
 
 /** Keeps keys pressed while a screen loads, for that screen's `listenForKeys`. */
 export function holdKeys(hold: boolean): void {
-  early = hold ? [] : undefined;
+  early = hold ? (early ?? []) : undefined;
 }
 
-/** Sends the physical keyboard's keys to one game until `signal` aborts. */
+/** Sends the keys to one game until `signal` aborts. */
 export function listenForKeys(listener: Typist, signal: AbortSignal): void {
   if (signal.aborted) return;
   typist = listener;

@@ -1,7 +1,7 @@
 import type { Browser } from '@playwright/test';
-import { dailyWins, putRounds, wordRound } from '../../seed-history.ts';
 import { addDays, localDay } from '../../../src/core/calendar.ts';
 import { MISSES } from '../../built-site.ts';
+import { dailyWins, putRounds, wordRound } from '../../seed-history.ts';
 import { interleaved, ratio, spread } from './figures.ts';
 import { newPhone, settleIn, type Phone } from './phone.ts';
 

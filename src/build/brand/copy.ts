@@ -1,8 +1,8 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { nearestName } from '../../maker/brand/nearest.ts';
 import { InputError } from '../../maker/game-folder.ts';
 import { packageRoot } from '../package-root.ts';
-import { nearestName } from '../../maker/brand/nearest.ts';
 
 type Wording = string | Record<string, string>;
 
@@ -12,6 +12,7 @@ const BRAND_VALUES = ['{@name}', '{@set}', '{@near}', '{@out}', '{@length}', '{@
 /** Strings that have moved, by the keys that brands may still use for them. */
 const MOVED: Record<string, string> = {
   'result.newWord': 'result-panel.newPuzzle',
+  'result.shareLate': 'word-card.lateMark',
   'shelf.wordBlurb': 'word-card.blurb',
 };
 const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
@@ -55,7 +56,9 @@ function faultIn(key: string, wording: Wording, english: GivenCopy): string | un
 
 /** Checks the replacements, and gives each form of a plural its own `<file>.<key>.<form>`. */
 export function resolveCopy(given: GivenCopy = {}): Record<string, string> {
-  const entries = Object.entries(given).map(([key, wording]) => [MOVED[key] ?? key, wording] as const);
+  const entries = Object.entries(given).map(
+    ([key, wording]) => [MOVED[key] ?? key, wording] as const,
+  );
   if (entries.length === 0) return {};
   const english = englishCopy();
   const faults = entries.flatMap(([key, wording]) => faultIn(key, wording, english) ?? []);

@@ -3,19 +3,17 @@ import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { isDay } from '../../core/calendar.ts';
 import type { Language } from '../../core/language.ts';
-import { InputError } from '../../maker/game-folder.ts';
-import type { BrandBase } from '../../maker/game-folder.ts';
-import { optionalGames } from '../shelf.ts';
-import type { FontChoice, FontRole } from '../theme/font-sources.ts';
 import { ALPHABETS } from '../../maker/brand/alphabets.ts';
-import { resolveColors } from '../../maker/brand/colors.ts';
-import type { Colors } from '../../maker/brand/colors.ts';
-import { resolveCopy } from './copy.ts';
-import { readJsonFile } from './json-file.ts';
+import { resolveColors, type Colors } from '../../maker/brand/colors.ts';
 import { baseLanguage, resolveLanguage } from '../../maker/brand/languages.ts';
 import { nearestName } from '../../maker/brand/nearest.ts';
-import { checkShape } from './shape.ts';
 import { nearestSquares } from '../../maker/brand/squares.ts';
+import { InputError, type BrandBase } from '../../maker/game-folder.ts';
+import { optionalGames } from '../shelf.ts';
+import type { FontChoice, FontRole } from '../theme/font-sources.ts';
+import { resolveCopy } from './copy.ts';
+import { readJsonFile } from './json-file.ts';
+import { checkShape } from './shape.ts';
 
 /** `brand.json`, checked and with every default filled in. */
 export interface Brand extends BrandBase {

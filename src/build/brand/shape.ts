@@ -1,12 +1,11 @@
-import { Ajv } from 'ajv';
-import type { ErrorObject } from 'ajv';
+import { Ajv, type ErrorObject } from 'ajv';
+import type { GivenColors } from '../../maker/brand/colors.ts';
+import type { GivenLanguage } from '../../maker/brand/languages.ts';
+import { nearestName } from '../../maker/brand/nearest.ts';
 import { InputError } from '../../maker/game-folder.ts';
 import type { FontChoice, FontRole } from '../theme/font-sources.ts';
 import schema from './brand.schema.json' with { type: 'json' };
-import type { GivenColors } from '../../maker/brand/colors.ts';
 import type { GivenCopy } from './copy.ts';
-import type { GivenLanguage } from '../../maker/brand/languages.ts';
-import { nearestName } from '../../maker/brand/nearest.ts';
 
 /** `brand.json` once it fits the schema, with the schema's defaults for its plain keys. */
 export interface GivenBrand {

@@ -1,10 +1,10 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import sharp from 'sharp';
-import type { Brand } from '../brand/load.ts';
 import { InputError } from '../../maker/game-folder.ts';
+import type { Brand } from '../brand/load.ts';
 import { cachedFolder, digest, sourceOf } from '../theme/cache.ts';
-import { fontSources, fontsDigest } from '../theme/fonts.ts';
+import { fontsDigest, fontSources } from '../theme/fonts.ts';
 import { altText, folderMedia, lookOf, packageMedia } from './list.ts';
 import { renderMedia } from './render/index.ts';
 

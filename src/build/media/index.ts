@@ -1,8 +1,7 @@
 import type { Plugin } from 'vite';
 import type { Brand } from '../brand/load.ts';
 import { CARD, COVER, TEXTURE } from './files.ts';
-import { gatherMedia } from './gather.ts';
-import type { Media } from './gather.ts';
+import { gatherMedia, type Media } from './gather.ts';
 import { manifestOf } from './manifest.ts';
 import { escapeMarkup } from './markup.ts';
 

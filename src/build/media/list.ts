@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { readJsonFile } from '../brand/json-file.ts';
 import { baseLanguage } from '../../maker/brand/languages.ts';
-import type { Brand } from '../brand/load.ts';
 import { InputError } from '../../maker/game-folder.ts';
+import { readJsonFile } from '../brand/json-file.ts';
+import type { Brand } from '../brand/load.ts';
 import { packageRoot } from '../package-root.ts';
 import { digest } from '../theme/cache.ts';
 

@@ -1,6 +1,6 @@
 import { baseLanguage } from '../../maker/brand/languages.ts';
-import type { Brand } from '../brand/load.ts';
 import { fixedTokens } from '../../maker/theme/tokens.ts';
+import type { Brand } from '../brand/load.ts';
 import spanish from './copy/shortcuts.es.json' with { type: 'json' };
 import english from './copy/shortcuts.json' with { type: 'json' };
 import { SCREENSHOTS } from './files.ts';

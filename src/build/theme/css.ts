@@ -1,6 +1,10 @@
+import {
+  fixedTokens,
+  highContrastTokens,
+  themeTokens,
+  type Tokens,
+} from '../../maker/theme/tokens.ts';
 import type { Brand } from '../brand/load.ts';
-import { fixedTokens, highContrastTokens, themeTokens } from '../../maker/theme/tokens.ts';
-import type { Tokens } from '../../maker/theme/tokens.ts';
 
 export const FALLBACK_FONTS = { display: 'Verdana,sans-serif', text: 'Arial,sans-serif' };
 

@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Blob, Face } from 'harfbuzzjs';
 import subsetFont from 'subset-font';
-import type { Brand } from '../brand/load.ts';
 import { InputError } from '../../maker/game-folder.ts';
+import type { Brand } from '../brand/load.ts';
 import type { FontRole, FontSource } from './font-sources.ts';
 
 /** One file of a font, cut down to the characters that the game shows. */

@@ -1,16 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { normalizePath } from 'vite';
-import type { Plugin } from 'vite';
+import { normalizePath, type Plugin } from 'vite';
 import type { Brand } from '../brand/load.ts';
-import { cachedFolder, digest, sourceOf } from './cache.ts';
-import type { Files } from './cache.ts';
+import { cachedFolder, digest, sourceOf, type Files } from './cache.ts';
 import { FALLBACK_FONTS } from './css.ts';
-import { findFont } from './font-sources.ts';
-import type { FontRole, FontSource } from './font-sources.ts';
-import { charactersFor, cutFont, nearestCut, nearestWeight, toWoff2 } from './font-subsets.ts';
-import type { Cut } from './font-subsets.ts';
+import { findFont, type FontRole, type FontSource } from './font-sources.ts';
+import {
+  charactersFor,
+  cutFont,
+  nearestCut,
+  nearestWeight,
+  toWoff2,
+  type Cut,
+} from './font-subsets.ts';
 
 export const FONT_BUDGET = 75_000;
 

@@ -1,10 +1,10 @@
 import { localDay, type Day } from '../../core/calendar.ts';
 import type { BrandBase, GameWords } from '../../maker/game-folder.ts';
+import { siteSchedule, themedRuns, type Plan } from '../../maker/schedule/plan.ts';
+import { createSpeller, type Speller } from '../../maker/spelling.ts';
 import { listsOf, readListFiles, refuseFaults, type ListFiles, type Lists } from './lists.ts';
 import { packDefinitions, packDictionary } from './packs.ts';
-import { siteSchedule, themedRuns, type Plan } from '../../maker/schedule/plan.ts';
 import { readFrozenPlan, settle, type Circumstances } from './settle.ts';
-import { createSpeller, type Speller } from '../../maker/spelling.ts';
 
 /** A game's `words/` folder as it stands on disk. */
 export interface WordFolder extends Circumstances {

@@ -1,6 +1,6 @@
 import { isOffensiveWord } from '../../core/offensive.ts';
-import { unkindWords } from './packs.ts';
 import type { Speller } from '../../maker/spelling.ts';
+import { unkindWords } from './packs.ts';
 
 /** Stricter than the test for a friend's word: an answer is put before everybody. */
 export async function offensiveTest(speller: Speller): Promise<(word: string) => boolean> {

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { baseLanguage } from '../../maker/brand/languages.ts';
-import { packageRoot } from '../package-root.ts';
 import type { Speller } from '../../maker/spelling.ts';
+import { packageRoot } from '../package-root.ts';
 
 async function linesOf(path: string): Promise<string[]> {
   if (!existsSync(path)) return [];

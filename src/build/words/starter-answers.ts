@@ -1,6 +1,6 @@
+import type { Speller } from '../../maker/spelling.ts';
 import { offensiveTest } from './offensive.ts';
 import { packAnswers } from './packs.ts';
-import type { Speller } from '../../maker/spelling.ts';
 
 const ENOUGH = 30;
 

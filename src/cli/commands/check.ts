@@ -1,13 +1,13 @@
-import { baseLanguage } from '../../maker/brand/languages.ts';
-import { InputError } from '../../maker/game-folder.ts';
 import { describeLine, LIST_FILES, listsOf, type ListName } from '../../build/words/lists.ts';
 import { offensiveTest } from '../../build/words/offensive.ts';
 import { packDictionary } from '../../build/words/packs.ts';
-import type { Entry, Skipped } from '../../maker/word-file/word-file.ts';
-import type { Plan } from '../../maker/schedule/plan.ts';
 import { settle } from '../../build/words/settle.ts';
-import { createSpeller, type Speller } from '../../maker/spelling.ts';
 import { addDays, daysBetween, wrap, type Day } from '../../core/calendar.ts';
+import { baseLanguage } from '../../maker/brand/languages.ts';
+import { InputError } from '../../maker/game-folder.ts';
+import type { Plan } from '../../maker/schedule/plan.ts';
+import { createSpeller, type Speller } from '../../maker/spelling.ts';
+import type { Entry, Skipped } from '../../maker/word-file/word-file.ts';
 import type { Context } from '../context.ts';
 import { everyAnswer, openGame } from '../game.ts';
 import { count, NO_DICTIONARY } from '../wording.ts';

@@ -1,9 +1,9 @@
-import { InputError } from '../../maker/game-folder.ts';
 import { listsOf, refuseFaults } from '../../build/words/lists.ts';
-import { lastLockedDay, type Plan } from '../../maker/schedule/plan.ts';
 import { settle } from '../../build/words/settle.ts';
 import { addDays, type Day } from '../../core/calendar.ts';
 import { dailyAnswer } from '../../core/schedule.ts';
+import { InputError } from '../../maker/game-folder.ts';
+import { lastLockedDay, type Plan } from '../../maker/schedule/plan.ts';
 import type { Context } from '../context.ts';
 import { editedTexts, everyAnswer, openGame, PUBLISH_HINT } from '../game.ts';
 import { count, describeForced, someOf } from '../wording.ts';

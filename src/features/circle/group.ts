@@ -1,25 +1,24 @@
+import * as v from 'valibot';
 import { brand } from 'virtual:brand';
-import { catalog } from '../../catalog.ts';
-import { wordRounds } from '../../games/word/saved.ts';
-import { allRounds } from '../../store/history.ts';
+import { catalogOf } from '../../catalog.ts';
+import type { CatalogEntry } from '../../core/catalog-entry.ts';
+import { roundsOf } from '../../host/rounds.ts';
 import { store } from '../../store/index.ts';
-import { player } from '../../store/player.ts';
+import { settings } from '../../store/settings.ts';
 import type { Value } from '../../store/store.ts';
 import copy from './copy/circle.json';
 import { tidyName } from './rules/chat/names.ts';
-import { circleGames, OWN_GAME, type CircleGame } from './rules/games.ts';
+import { circleGames, type CircleGame } from './rules/games.ts';
 import { openLedger, type Ledger, type OwnRounds } from './rules/ledger.ts';
 import { playersOf } from './rules/lists.ts';
 import { ownResults } from './rules/own-rounds.ts';
 import { circles, type Circle } from './saved.ts';
 
-export const games: readonly CircleGame[] = circleGames(brand, catalog);
+export const catalog: readonly CatalogEntry[] = catalogOf(brand);
 
-export const chosenCircle: Value<string> = store.value(
-  'chosenCircle',
-  '',
-  (data) => typeof data === 'string',
-);
+export const games: readonly CircleGame[] = circleGames(catalog);
+
+export const chosenCircle: Value<string> = store.value('chosenCircle', '', v.string());
 
 /** The chosen circle, with all that follows from it. */
 export interface Group {
@@ -51,16 +50,11 @@ export const UNNAMED: string = copy.unnamed;
 
 const TINTS = ['today', 'practice', 'stats', 'create', 'friend', 'a', 'c', 'b', 'settings'];
 
-const sharedTags = (game: string): readonly string[] =>
-  game === OWN_GAME ? ['hard'] : (catalog.find(({ id }) => id === game)?.sharedTags ?? []);
-
 async function readOwnRounds(): Promise<OwnRounds> {
-  const lists = await Promise.all([
-    wordRounds.list('daily'),
-    ...catalog.map(({ id }) => allRounds(id)),
-  ]);
-  const name = tidyName(player.get().name) ?? UNNAMED;
-  return { name, results: ownResults(lists.flat(), sharedTags) };
+  const results = await Promise.all(
+    catalog.map(async (entry) => ownResults(entry, await roundsOf(entry.rules).list('daily'))),
+  );
+  return { name: tidyName(settings.get().name) ?? UNNAMED, results: results.flat() };
 }
 
 export async function readGroup(): Promise<Group | null> {

@@ -1,11 +1,11 @@
-import { wordRounds } from '../../games/word/saved.ts';
+import { roundsOf } from '../../host/rounds.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
 import { plural } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
 import { bulletinView } from './bulletin/view.ts';
 import copy from './copy/circle.json';
-import { readGroup, type Controls, type Page, type Path } from './group.ts';
+import { catalog, readGroup, type Controls, type Page, type Path } from './group.ts';
 import { circles } from './saved.ts';
 import { addView } from './view/add.ts';
 import { dayView } from './view/day.ts';
@@ -104,7 +104,7 @@ export default async function circleScreen(context: ScreenContext): Promise<void
   draw();
   root.append(el);
   circles.watch(onChangeElsewhere, signal);
-  wordRounds.watch(onChangeElsewhere, signal);
+  for (const { rules } of catalog) roundsOf(rules).watch(onChangeElsewhere, signal);
   onFilesDropped(el, signal, async (files) => {
     if (!takeFiles) await show('add');
     takeFiles?.(files);

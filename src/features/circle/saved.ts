@@ -1,9 +1,8 @@
 import { store } from '../../store/index.ts';
 import type { Collection } from '../../store/store.ts';
-import { isCircle, type Circle } from './rules/circle.ts';
+import type { Circle } from './rules/circle.ts';
+import { circleKind } from './rules/kind.ts';
 
-export { mergeCircles } from './rules/changes.ts';
-export { isCircle, type Circle };
+export type { Circle };
 
-/** Each under its own id. */
-export const circles: Collection<Circle> = store.collection('circle', isCircle);
+export const circles: Collection<Circle> = store.collection(circleKind);

@@ -1,34 +1,42 @@
 import { brand } from 'virtual:brand';
-import { isDay, type Day } from '../../core/calendar.ts';
+import type { Day } from '../../core/calendar.ts';
+import { daySchema } from '../../core/schema.ts';
+import { whenAnswering } from '../../store/exchange.ts';
 import { store } from '../../store/index.ts';
+import { button } from '../../ui/button.ts';
 import { today } from '../../ui/clock.ts';
+import { soft } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
 import { download } from '../../ui/download.ts';
-import { notify, say } from '../../ui/messages.ts';
-import { openSheet, type Sheet } from '../../ui/sheet.ts';
+import { errorLine } from '../../ui/form.ts';
 import { formatDay } from '../../ui/format.ts';
+import { say } from '../../ui/messages.ts';
+import { notify } from '../../ui/notices.ts';
+import { openSheet, type Sheet } from '../../ui/sheet.ts';
 import { fill } from '../../ui/text.ts';
 import { FILE_LIMIT, FILE_LIMIT_MB, readBackup, writeBackup } from './backup-file.ts';
 import copy from './copy/history.json';
-import { isAllAtHand, readDevice, site } from './device.ts';
+import { readDevice } from './device.ts';
 import { createPreview } from './preview.ts';
 import { refusalText } from './refusal-text.ts';
+import type { Site } from './rules/history.ts';
 import { stoneCard } from './stone-card.ts';
 
-const lastBackup = store.value<Day>('lastBackup', '', isDay);
+const lastBackup = store.value<Day>('lastBackup', '', daySchema);
 
-export async function saveBackup(): Promise<void> {
-  const text = writeBackup(await readDevice(), site);
+export async function saveBackup(site: Site): Promise<void> {
+  const text = writeBackup(await readDevice(site), site);
   download(`${brand.id}-backup-${today()}.json`, text, 'application/json');
-  if (!(await isAllAtHand())) return void notify(copy.partial);
-  lastBackup.set(today());
+  // A read falls back on the latest few games when the database is away.
+  if (!(await whenAnswering(store).catch(() => false))) return void notify(copy.partial);
+  lastBackup.save(today());
   if (text.length > FILE_LIMIT) notify(fill(copy.outgrown, { limit: FILE_LIMIT_MB }));
   else say(copy.saved);
 }
 
-export function backupCard(signal: AbortSignal, onAdded?: () => void): HTMLElement {
-  const fault = h('p', { class: 'error', role: 'alert' });
-  const last = h('p', { class: 'soft' });
+export function backupCard(site: Site, signal: AbortSignal, onAdded?: () => void): HTMLElement {
+  const fault = errorLine();
+  const last = soft();
   const picker = h('input', { type: 'file', hidden: true, onchange: picked });
 
   async function restore(file: File): Promise<void> {
@@ -38,7 +46,7 @@ export function backupCard(signal: AbortSignal, onAdded?: () => void): HTMLEleme
       fault.textContent = reading ? refusalText(reading, 'file') : copy.fileUnreadable;
       return fault.scrollIntoView({ block: 'nearest' });
     }
-    const preview = await createPreview(reading.history, {
+    const preview = await createPreview(reading, site, {
       onCancel: () => sheet?.close(),
       onAdded,
     });
@@ -60,7 +68,7 @@ export function backupCard(signal: AbortSignal, onAdded?: () => void): HTMLEleme
   }
 
   function showLast(): void {
-    const day = lastBackup.get();
+    const day = lastBackup.peek();
     last.textContent = day ? fill(copy.lastBackup, { date: formatDay(day) }) : copy.noBackup;
   }
 
@@ -75,8 +83,8 @@ export function backupCard(signal: AbortSignal, onAdded?: () => void): HTMLEleme
     h(
       'div',
       { class: 'buttons even' },
-      h('button', { class: 'button primary', onclick: saveBackup }, copy.save),
-      h('button', { class: 'button', onclick: () => picker.click() }, copy.restoreShort),
+      button(copy.save, () => saveBackup(site), 'primary'),
+      button(copy.restoreShort, () => picker.click()),
     ),
     picker,
     fault,

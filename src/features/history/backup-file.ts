@@ -1,3 +1,4 @@
+import { decodeText } from '../../core/decode.ts';
 import { FORMAT, readDocument, toDocument } from './rules/document.ts';
 import type { History, Reading, Site } from './rules/history.ts';
 
@@ -19,11 +20,6 @@ export function writeBackup(history: History, site: Site): string {
   return `{${fields.join(',\n')}}\n`.replace(/[\u007f-\uffff]/g, escaped);
 }
 
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
-}
-
 /** A backup's brackets balance only at its very end. */
 function endsEarly(text: string): boolean {
   let depth = 0;
@@ -40,7 +36,7 @@ function endsEarly(text: string): boolean {
 export async function readBackup(file: Blob, site: Site): Promise<Reading> {
   if (file.size > FILE_LIMIT) return { fault: 'tooLarge' };
   const bytes = new Uint8Array(await file.arrayBuffer());
-  const text = new TextDecoder(encodingOf(bytes)).decode(bytes).trim();
+  const text = decodeText(bytes).trim();
   if (!text) return { fault: 'empty' };
   let data: unknown;
   try {

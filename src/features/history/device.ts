@@ -1,81 +1,60 @@
 import { brand } from 'virtual:brand';
-import { catalog } from '../../catalog.ts';
-import { cleanText, NAME_LIMIT } from '../../core/names.ts';
-import { takeInLooseState } from '../../games/word/loose-state.ts';
-import type { MadePuzzle } from '../../games/word/rules/loose-state.ts';
-import { madePuzzles, PUZZLES } from '../../games/word/saved-extras.ts';
-import { allRounds, askToPersist, takeIn } from '../../store/history.ts';
+import { keyed } from '../../core/kind.ts';
+import { cleanName } from '../../core/names.ts';
+import { roundKind } from '../../core/round-merge.ts';
+import { roundsOf } from '../../host/rounds.ts';
+import { askToPersist, restore } from '../../store/exchange.ts';
 import { store } from '../../store/index.ts';
 import { player } from '../../store/player.ts';
-import { defaultSettings, settings, type Settings } from '../../store/settings.ts';
+import { settingRecords, settings } from '../../store/settings.ts';
 import { today } from '../../ui/clock.ts';
-import { circles, mergeCircles, type Circle } from '../circle/saved.ts';
-import { planMerge, type MergePlan } from './merge-plan.ts';
-import type { History, Site } from './rules/history.ts';
-import { isSoundCircle, isSoundPuzzle, isSoundRound } from './rules/soundness.ts';
+import { LISTS, type History, type Site } from './rules/history.ts';
+import { planMerge, type MergePlan } from './rules/merge-plan.ts';
 
-export const site: Site = { ...brand, games: catalog };
-
-// With each game's check in place, the store sets a damaged round aside and a restore can mend it.
-for (const { id, isSound } of catalog) store.rounds(id, isSound);
-
-/** This device's history. It holds nothing that a restore would refuse, and no sample. */
-export async function readDevice(): Promise<History> {
-  await takeInLooseState();
+/** This device's history. Samples are never stored, so none is in it. */
+export async function readDevice({ catalog, kinds }: Site): Promise<History> {
+  const lists = LISTS.map((list) => store.collection(kinds[list]));
+  const games = catalog.map(({ rules }) => roundsOf(rules));
   await store.refresh();
-  const [rounds, puzzles, ownCircles] = await Promise.all([
-    allRounds(),
-    madePuzzles.list(),
-    circles.list(),
+  const [[puzzles = [], circles = []], rounds] = await Promise.all([
+    Promise.all(lists.map((records) => records.list())),
+    Promise.all(games.map((records) => records.list())),
   ]);
-  const { name, createdAt } = player.get();
-  const changed = Object.entries(settings.get()).filter(
-    ([setting, value]) => value !== defaultSettings[setting as keyof Settings],
-  );
+  const { name = '', ...chosen } = settings.chosen();
   return {
-    player: { name, createdAt },
-    settings: Object.fromEntries(changed),
-    rounds: rounds
-      .filter((round) => isSoundRound(round, site))
-      .filter(({ moves, status }) => moves.length > 0 || status !== 'playing'),
-    puzzles: puzzles.filter(isSoundPuzzle),
-    circles: ownCircles.filter(isSoundCircle),
+    player: { name, createdAt: player.peek().createdAt },
+    settings: chosen,
+    rounds: rounds.flat(),
+    puzzles,
+    circles,
   };
 }
 
-/** A read falls back on the latest few games when the database is away; a write rejects. */
-export const isAllAtHand = (): Promise<boolean> =>
-  takeIn([]).then(
-    () => true,
-    () => false,
+export async function planFor(theirs: History, site: Site): Promise<MergePlan> {
+  const name = cleanName(theirs.player.name, brand.language.code);
+  return planMerge(
+    await readDevice(site),
+    { ...theirs, player: { ...theirs.player, name } },
+    site,
+    today(),
   );
-
-export async function planFor(theirs: History): Promise<MergePlan> {
-  const name = cleanText(theirs.player.name, NAME_LIMIT, brand.language.code);
-  const cleaned = { ...theirs, player: { ...theirs.player, name } };
-  return planMerge(await readDevice(), cleaned, site, today());
 }
 
 /** Rejects, with nothing changed, when the browser will not store it. */
-export async function carryOut(plan: MergePlan, { player: theirs }: History): Promise<void> {
-  await takeIn(
-    [...plan.added, ...plan.advanced],
-    [
-      ...plan.puzzles.map((puzzle) => ({
-        collection: PUZZLES,
-        id: puzzle.id,
-        merge: (mine?: MadePuzzle) => mine ?? puzzle,
-      })),
-      ...plan.circles.map((circle) => ({
-        collection: 'circle',
-        id: circle.id,
-        merge: (mine?: Circle) => mergeCircles(mine, circle),
-      })),
-    ],
-  );
-  const mine = player.get();
-  const createdAt = Math.min(mine.createdAt, theirs.createdAt);
-  player.set({ ...mine, name: mine.name || plan.name, createdAt });
-  settings.change(plan.settings);
-  void askToPersist();
+export async function carryOut(plan: MergePlan, theirs: History, site: Site): Promise<void> {
+  const rounds = [...plan.added, ...plan.advanced];
+  await restore(store, [
+    ...site.catalog.flatMap(({ id, rules }) =>
+      keyed(
+        roundKind(rules),
+        rounds.filter(({ game }) => game === id),
+      ),
+    ),
+    ...LISTS.flatMap((list) => keyed(site.kinds[list], plan[list])),
+    ...settingRecords(plan.settings),
+  ]);
+  if (plan.name) settings.change({ name: plan.name });
+  const mine = player.peek();
+  player.save({ ...mine, createdAt: Math.min(mine.createdAt, theirs.player.createdAt) });
+  askToPersist();
 }

@@ -1,35 +1,27 @@
 import { brand } from 'virtual:brand';
-import { catalog } from '../../catalog.ts';
-import { numberOn } from '../../core/catalog-entry.ts';
 import { toCsv } from '../../core/csv.ts';
-import type { Round } from '../../core/round.ts';
-import { GAME } from '../../games/word/rules/game.ts';
-import { puzzleNumber } from '../../core/schedule.ts';
+import { button } from '../../ui/button.ts';
 import { today } from '../../ui/clock.ts';
 import { h } from '../../ui/dom.ts';
 import { download } from '../../ui/download.ts';
-import { say } from '../../ui/messages.ts';
 import { plural } from '../../ui/format.ts';
+import { say } from '../../ui/messages.ts';
 import copy from './copy/history.json';
 import { readDevice } from './device.ts';
 import { gamesTable } from './rules/games-table.ts';
+import type { Site } from './rules/history.ts';
 import { stoneCard } from './stone-card.ts';
 
-function numberOf({ game, key }: Round): number | undefined {
-  const entry = catalog.find(({ id }) => id === game);
-  return game === GAME ? puzzleNumber(key, brand) : entry && numberOn(entry, key);
-}
-
-async function exportGames(): Promise<void> {
-  const { rounds } = await readDevice();
+async function exportGames(site: Site): Promise<void> {
+  const { rounds } = await readDevice(site);
   if (rounds.length === 0) return say(copy.noGames);
-  download(`${brand.id}-games-${today()}.csv`, toCsv(gamesTable(rounds, numberOf)), 'text/csv');
+  download(`${brand.id}-games-${today()}.csv`, toCsv(gamesTable(rounds, site.catalog)), 'text/csv');
   say(plural(copy.exported, rounds.length));
 }
 
-export const exportCard = (): HTMLElement =>
+export const exportCard = (site: Site): HTMLElement =>
   stoneCard(
     'spreadsheet',
     h('p', {}, copy.spreadsheetHelp),
-    h('button', { class: 'button', onclick: exportGames }, copy.exportCsv),
+    button(copy.exportCsv, () => exportGames(site)),
   );

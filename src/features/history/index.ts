@@ -1,8 +1,8 @@
+import { href } from '../../core/address.ts';
 import { figures } from '../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
-import type { ScreenContext } from '../../ui/screen.ts';
 import { formatNumber } from '../../ui/format.ts';
-import { installCard } from '../settings/install.ts';
+import type { ScreenContext } from '../../ui/screen.ts';
 import { backupCard } from './backup-card.ts';
 import copy from './copy/history.json';
 import { readDevice } from './device.ts';
@@ -10,29 +10,30 @@ import { exportCard } from './export-card.ts';
 import './history.css';
 import { moveCard } from './move-card.ts';
 import { pasteCard } from './paste-card.ts';
+import type { Site } from './rules/history.ts';
 import { takePage } from './take.ts';
 
-/** The install steps and the advice on keeping a streak each lead to just what they need. */
-const PARTS = new Map<string, (signal: AbortSignal) => Child>([
-  ['move', moveCard],
-  ['paste', pasteCard],
-  ['keep', (signal) => [installCard(signal), backupCard(signal)]],
-]);
-
-export default async function historyScreen(context: ScreenContext): Promise<void> {
-  const { root, signal, param, setHeading } = context;
-  const [, part = '', code = ''] = /^([^/]*)\/?(.*)/.exec(param)!;
+export async function historyScreen(
+  { root, signal, path: [part = '', code = ''], setHeading }: ScreenContext,
+  site: Site,
+  installCard: (signal: AbortSignal) => HTMLElement,
+): Promise<void> {
   setHeading(copy.title, copy.detail);
-  if (part === 'take') return root.append(await takePage(code));
-  const only = PARTS.get(part);
+  if (part === 'take') return root.append(await takePage(code, site));
+  // The install steps and the advice on keeping a streak each lead to just what they need.
+  const only = new Map<string, () => Child>([
+    ['move', () => moveCard(site)],
+    ['paste', pasteCard],
+    ['keep', () => [installCard(signal), backupCard(site, signal)]],
+  ]).get(part);
   if (only) {
-    const everything = h('a', { href: '#/history' }, copy.everything);
-    return root.append(h('div', { class: 'page history-part' }, only(signal), everything));
+    const everything = h('a', { href: href('history') }, copy.everything);
+    return root.append(h('div', { class: 'page history-part' }, only(), everything));
   }
 
   const totals = h('section', { class: 'card held', 'aria-label': copy.held });
   async function count(): Promise<void> {
-    const { rounds, puzzles, circles } = await readDevice();
+    const { rounds, puzzles, circles } = await readDevice(site);
     setChildren(
       totals,
       figures([
@@ -43,6 +44,6 @@ export default async function historyScreen(context: ScreenContext): Promise<voi
     );
   }
   await count();
-  const cards = [backupCard(signal, count), moveCard(), pasteCard(), exportCard()];
+  const cards = [backupCard(site, signal, count), moveCard(site), pasteCard(), exportCard(site)];
   root.append(h('div', { class: 'page history' }, totals, cards));
 }

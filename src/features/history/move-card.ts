@@ -1,5 +1,7 @@
+import { button, iconButton } from '../../ui/button.ts';
+import { soft } from '../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
-import { BACK, FORWARD, icon } from '../../ui/icons.ts';
+import { BACK, FORWARD } from '../../ui/icons.ts';
 import { say } from '../../ui/messages.ts';
 import { qrCode } from '../../ui/qr-code.ts';
 import { shareButtons, siteAddress } from '../../ui/share.ts';
@@ -7,14 +9,13 @@ import { openSheet } from '../../ui/sheet.ts';
 import { fill } from '../../ui/text.ts';
 import { saveBackup } from './backup-card.ts';
 import copy from './copy/history.json';
-import { readDevice, site } from './device.ts';
+import { readDevice } from './device.ts';
+import type { Site } from './rules/history.ts';
 import { planTransfer, type Transfer } from './rules/transfer.ts';
 import { stoneCard } from './stone-card.ts';
 
 /** Some chat apps split a message that is longer than this. */
 const CHAT_LIMIT = 4000;
-
-const soft = (text: string): HTMLElement => h('p', { class: 'soft' }, text);
 
 function linkPart(transfer: Transfer | undefined): Child {
   if (!transfer) return h('p', {}, copy.noLink);
@@ -40,7 +41,7 @@ function codeSeries(links: string[]): Child {
     setChildren(picture, qrCode(links[shown]!, links.length > 1 ? caption.textContent : copy.code));
   }
   const turner = (label: string, path: string, by: number): HTMLElement =>
-    h('button', { class: 'icon-button', 'aria-label': label, onclick: () => turn(by) }, icon(path));
+    iconButton(label, path, () => turn(by));
   turn(0);
   return [
     picture,
@@ -65,20 +66,20 @@ function codePart(transfer: Transfer | undefined): Child {
   ];
 }
 
-export function moveCard(): HTMLElement {
+export function moveCard(site: Site): HTMLElement {
   async function open(way: 'link' | 'codes'): Promise<void> {
-    const history = await readDevice();
+    const history = await readDevice(site);
     const { rounds, puzzles, circles } = history;
     if (rounds.length + puzzles.length + circles.length === 0) return say(copy.noGames);
     const transfer = planTransfer(history, site, siteAddress())[way];
     const saveInstead = (): void => {
       sheet.close();
-      void saveBackup();
+      void saveBackup(site);
     };
     const sheet = openSheet(
       way === 'link' ? copy.link : copy.code,
       way === 'link' ? linkPart(transfer) : codePart(transfer),
-      !transfer?.whole && h('button', { class: 'button', onclick: saveInstead }, copy.save),
+      !transfer?.whole && button(copy.save, saveInstead),
     );
   }
 
@@ -88,8 +89,8 @@ export function moveCard(): HTMLElement {
     h(
       'div',
       { class: 'buttons even' },
-      h('button', { class: 'button primary', onclick: () => open('link') }, copy.getLink),
-      h('button', { class: 'button', onclick: () => open('codes') }, copy.showCode),
+      button(copy.getLink, () => open('link'), 'primary'),
+      button(copy.showCode, () => open('codes')),
     ),
   );
 }

@@ -1,5 +1,6 @@
 import { field } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
+import { errorLine } from '../../ui/form.ts';
 import { siteAddress } from '../../ui/share.ts';
 import copy from './copy/history.json';
 import { readPastedLink } from './rules/pasted-link.ts';
@@ -9,7 +10,7 @@ import { stoneCard } from './stone-card.ts';
 export function pasteCard(): HTMLElement {
   const plain = { autocomplete: 'off', autocapitalize: 'off', spellcheck: 'false' };
   const box = h('textarea', { ...plain, rows: 2, enterkeyhint: 'go', onkeydown });
-  const fault = h('p', { class: 'error', role: 'alert' });
+  const fault = errorLine();
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.key === 'Enter') open(event);

@@ -1,11 +1,14 @@
+import { href } from '../../core/address.ts';
 import type { Round } from '../../core/round.ts';
-import { GAME } from '../../games/word/rules/game.ts';
+import { button, linkButton } from '../../ui/button.ts';
+import { soft } from '../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
+import { errorLine } from '../../ui/form.ts';
 import { formatNumber, plural, type PluralForms } from '../../ui/format.ts';
 import copy from './copy/history.json';
 import { carryOut, planFor } from './device.ts';
-import { changesNothing, type MergePlan } from './merge-plan.ts';
-import type { History } from './rules/history.ts';
+import type { Fault, Reading, Site } from './rules/history.ts';
+import { changesNothing, type MergePlan } from './rules/merge-plan.ts';
 import { stone } from './stone-card.ts';
 
 export interface PreviewOptions {
@@ -13,14 +16,17 @@ export interface PreviewOptions {
   onAdded?(): void;
 }
 
-function additions({ added, advanced, puzzles, circles, settings, name }: MergePlan): Child {
+function additions(
+  { added, advanced, puzzles, circles, settings, name }: MergePlan,
+  main: string,
+): Child {
   const inMode = (wanted: string): Round[] =>
-    added.filter(({ game, mode }) => game === GAME && mode === wanted);
+    added.filter(({ game, mode }) => game === main && mode === wanted);
   const lists: [string, unknown[]][] = [
     [copy.daily, inMode('daily')],
     [copy.practice, inMode('practice')],
     [copy.custom, inMode('custom')],
-    [copy.otherGames, added.filter(({ game }) => game !== GAME)],
+    [copy.otherGames, added.filter(({ game }) => game !== main)],
     [copy.advanced, advanced],
     [copy.puzzles, puzzles],
     [copy.circles, circles],
@@ -36,33 +42,33 @@ function additions({ added, advanced, puzzles, circles, settings, name }: MergeP
   );
 }
 
-function leftAlone({ left }: MergePlan): Child {
-  const notes = Object.entries(left).flatMap(([reason, n]) =>
-    n > 0 ? plural(copy[reason as keyof typeof left] as PluralForms, n) : [],
+function notesOn(counts: MergePlan['notes'] & { notHere: number }): Child {
+  const notes = Object.entries(counts).flatMap(([reason, n]) =>
+    n > 0 ? plural(copy[reason as keyof typeof counts] as PluralForms, n) : [],
   );
-  return notes.length > 0 && h('p', { class: 'soft' }, notes.join(' '));
+  return notes.length > 0 && soft(notes.join(' '));
 }
 
 /** Says what a history would add to this device, and adds it when the player agrees. */
 export async function createPreview(
-  theirs: History,
+  { history: theirs, notHere }: Exclude<Reading, Fault>,
+  site: Site,
   { onCancel, onAdded }: PreviewOptions,
 ): Promise<HTMLElement> {
-  const plan = await planFor(theirs);
-  const fault = h('p', { class: 'error', role: 'alert' });
+  const plan = await planFor(theirs, site);
+  const notes = notesOn({ ...plan.notes, notHere });
+  const fault = errorLine();
   const el = h('div', { class: 'stack' });
   const buttons = (...content: Child[]): HTMLElement =>
     h('div', { class: 'buttons even' }, content);
-  const leave = (label: string): HTMLElement =>
-    h('button', { class: 'button', onclick: onCancel }, label);
-  const agree = h('button', { class: 'button primary', onclick: add }, copy.add);
+  const leave = (label: string): HTMLElement => button(label, onCancel);
+  const agree = button(copy.add, add, 'primary');
 
   async function add(): Promise<void> {
-    if (agree.ariaDisabled) return;
     agree.ariaDisabled = 'true';
     fault.textContent = '';
     try {
-      await carryOut(plan, theirs);
+      await carryOut(plan, theirs, site);
     } catch {
       agree.ariaDisabled = null;
       fault.textContent = `${copy.notStored} ${copy.unchanged}`;
@@ -78,17 +84,24 @@ export async function createPreview(
     setChildren(
       el,
       done,
-      buttons(h('a', { class: 'button primary', href: '#/stats' }, copy.toStats), leave(copy.done)),
+      buttons(linkButton(copy.toStats, href('stats'), 'primary'), leave(copy.done)),
     );
     done.focus();
     onAdded?.();
   }
 
   if (changesNothing(plan)) {
-    setChildren(el, h('p', {}, copy.nothingNew), leftAlone(plan), buttons(leave(copy.done)));
+    setChildren(el, h('p', {}, copy.nothingNew), notes, buttons(leave(copy.done)));
   } else {
     const choices = buttons(agree, leave(copy.cancel));
-    setChildren(el, h('p', {}, copy.willAdd), additions(plan), leftAlone(plan), fault, choices);
+    setChildren(
+      el,
+      h('p', {}, copy.willAdd),
+      additions(plan, site.catalog[0]!.id),
+      notes,
+      fault,
+      choices,
+    );
   }
   return el;
 }

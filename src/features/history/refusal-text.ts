@@ -2,7 +2,7 @@ import { formatNumber } from '../../ui/format.ts';
 import { fill } from '../../ui/text.ts';
 import { FILE_LIMIT_MB } from './backup-file.ts';
 import copy from './copy/history.json';
-import type { Refusal } from './rules/history.ts';
+import type { Fault } from './rules/history.ts';
 
 const CAUSES = {
   file: {
@@ -21,7 +21,7 @@ const CAUSES = {
   },
 };
 
-export function refusalText(refusal: Refusal, source: keyof typeof CAUSES): string {
+export function refusalText(refusal: Fault, source: keyof typeof CAUSES): string {
   const cause = { ...copy, ...CAUSES[source] }[refusal.fault];
   const values = {
     limit: FILE_LIMIT_MB,

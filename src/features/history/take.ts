@@ -1,34 +1,32 @@
+import { href } from '../../core/address.ts';
+import { button, linkButton } from '../../ui/button.ts';
 import { card } from '../../ui/controls.ts';
 import { deadEnd } from '../../ui/dead-end.ts';
 import { isAppleMobile, isInstalled } from '../../ui/device.ts';
 import { h } from '../../ui/dom.ts';
 import { copyText, siteAddress } from '../../ui/share.ts';
 import copy from './copy/history.json';
-import { site } from './device.ts';
 import { createPreview } from './preview.ts';
 import { refusalText } from './refusal-text.ts';
+import type { Site } from './rules/history.ts';
 import { readTransfer, TRANSFER_ROUTE } from './rules/transfer.ts';
 
 function installedAppCard(code: string): HTMLElement {
   const onclick = (): unknown => copyText(siteAddress(TRANSFER_ROUTE + code));
-  return card(
-    copy.inApp,
-    h('p', {}, copy.inAppHelp),
-    h('button', { class: 'button', onclick }, copy.copyLink),
-  );
+  return card(copy.inApp, h('p', {}, copy.inAppHelp), button(copy.copyLink, onclick));
 }
 
 /** The page that a transfer link opens. */
-export async function takePage(code: string): Promise<HTMLElement> {
+export async function takePage(code: string, site: Site): Promise<HTMLElement> {
   const reading = readTransfer(code, site);
   if ('fault' in reading) {
-    const wayOn = h('a', { class: 'button', href: '#/history' }, copy.title);
+    const wayOn = linkButton(copy.title, href('history'));
     return deadEnd(refusalText(reading, 'link'), wayOn);
   }
-  const preview = await createPreview(reading.history, {
-    onCancel: () => location.replace('#/'),
+  const preview = await createPreview(reading, site, {
+    onCancel: () => location.replace(href()),
     // The address holds the whole history, and must not be shared or bookmarked by mistake.
-    onAdded: () => location.hash.includes(code) && history.replaceState(null, '', '#/history'),
+    onAdded: () => location.hash.includes(code) && history.replaceState(null, '', href('history')),
   });
   return h(
     'div',

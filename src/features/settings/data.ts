@@ -1,35 +1,35 @@
 import { brand } from 'virtual:brand';
-import { looseState } from '../../games/word/loose-state.ts';
-import { REAL_GAMES_TO_RETIRE } from '../../games/word/rules/samples.ts';
-import { samples, showSamples } from '../../games/word/samples.ts';
-import { wordRounds } from '../../games/word/saved.ts';
-import { eraseEverything } from '../../store/history.ts';
+import { href } from '../../core/address.ts';
+import { eraseAll } from '../../store/exchange.ts';
+import { store } from '../../store/index.ts';
+import { format0 } from '../../store/older.ts';
+import { settings } from '../../store/settings.ts';
+import { button, linkButton } from '../../ui/button.ts';
 import { card } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
-import { notify, say } from '../../ui/messages.ts';
+import { say } from '../../ui/messages.ts';
+import { notify } from '../../ui/notices.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
 import { askFirst } from '../../ui/sheet.ts';
 import copy from './copy/settings.json';
 
-function samplesButton(signal: AbortSignal): HTMLElement {
-  const areShown = (): boolean => !samples.get()?.removed;
-  const onclick = (): void => {
-    showSamples(!areShown());
-    say(areShown() ? copy.samplesRestored : copy.samplesRemoved);
-  };
-  const button = h('button', { class: 'button', onclick });
-  const label = (): string =>
-    (button.textContent = areShown() ? copy.removeSamples : copy.restoreSamples);
-  label();
-  samples.watch(label, signal);
-  void wordRounds.list('daily').then((dailies) => {
-    button.hidden =
-      dailies.filter(({ status }) => status !== 'playing').length >= REAL_GAMES_TO_RETIRE;
+function samplesButton(areShown: () => Promise<boolean>, signal: AbortSignal): HTMLElement {
+  const el = button(copy.removeSamples, async () => {
+    const wereShown = await areShown();
+    settings.change({ samples: wereShown ? 'removed' : 'shown' });
+    say(wereShown ? copy.samplesRemoved : copy.samplesRestored);
   });
-  return button;
+  const label = async (): Promise<string> =>
+    (el.textContent = (await areShown()) ? copy.removeSamples : copy.restoreSamples);
+  void label();
+  settings.watch(label, signal);
+  return el;
 }
 
-export function dataCard({ signal, reopen }: ScreenContext): HTMLElement {
+export function dataCard(
+  { signal, reopen }: ScreenContext,
+  areSamplesShown: () => Promise<boolean>,
+): HTMLElement {
   async function erase(): Promise<void> {
     const question = {
       title: copy.eraseTitle,
@@ -38,20 +38,20 @@ export function dataCard({ signal, reopen }: ScreenContext): HTMLElement {
       dangerous: true,
     };
     if (!(await askFirst(question))) return;
-    looseState.remove();
-    const outcome = await eraseEverything().then(
+    format0.remove();
+    const outcome = await eraseAll(store).then(
       () => copy.erased,
       () => copy.eraseFailed,
     );
     reopen();
-    notify(outcome);
+    addEventListener('hashchange', notify(outcome), { once: true });
   }
 
   return card(
     copy.data,
     h('p', {}, copy.dataHelp),
-    h('a', { class: 'button primary', href: '#/history' }, copy.history),
-    brand.samples && samplesButton(signal),
-    h('button', { class: 'button danger', onclick: erase }, copy.erase),
+    linkButton(copy.history, href('history'), 'primary'),
+    brand.samples && samplesButton(areSamplesShown, signal),
+    button(copy.erase, erase, 'danger'),
   );
 }

@@ -1,11 +1,8 @@
 import { brand, version } from 'virtual:brand';
-import { isUnderWay, openDay } from '../../core/day-window.ts';
-import { cleanText, NAME_LIMIT } from '../../core/names.ts';
-import { practiceKey } from '../../games/word/saved-extras.ts';
-import { wordRounds } from '../../games/word/saved.ts';
-import { player } from '../../store/player.ts';
-import { settings, type Settings } from '../../store/settings.ts';
-import { card, choice, field, toggle } from '../../ui/controls.ts';
+import { cleanName, NAME_LIMIT } from '../../core/names.ts';
+import type { Settings } from '../../core/settings.ts';
+import { settings } from '../../store/settings.ts';
+import { card, choice, field, soft, toggle } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
 import { feedback } from '../../ui/feedback.ts';
 import { say, warn } from '../../ui/messages.ts';
@@ -31,38 +28,25 @@ function switchFor(name: Switch, after?: (on: boolean) => void): HTMLElement {
   return row;
 }
 
-async function sayWhenItApplies(): Promise<void> {
-  const day = openDay(new Date(), (key) => wordRounds.peek('daily', key));
-  const friends = await wordRounds.list('custom');
-  const games = [
-    wordRounds.peek('daily', day),
-    wordRounds.peek('practice', practiceKey.get()),
-    ...friends,
-  ];
-  if (games.some(isUnderWay)) say(copy.nextGame);
-}
-
 function nameField(): HTMLElement {
-  const save = (): void => {
-    const name = cleanText(box.value, NAME_LIMIT, brand.language.code);
-    if (name || !box.value.trim()) player.set({ ...player.get(), name });
-  };
-  const check = (): void => {
-    if (box.value.trim() && !cleanText(box.value, NAME_LIMIT, brand.language.code))
-      warn(copy.nameRefused);
-  };
-  const box = h('input', {
+  /** What a refused name falls back to, since its first letters were saved as they were typed. */
+  let earlier = settings.get().name;
+  const isRefused = (): boolean =>
+    box.value.trim() !== '' && !cleanName(box.value, brand.language.code);
+  const box: HTMLInputElement = h('input', {
     autocomplete: 'nickname',
     maxlength: NAME_LIMIT,
-    value: player.get().name,
-    oninput: save,
-    onchange: check,
+    value: earlier,
+    oninput: () =>
+      settings.change({ name: isRefused() ? earlier : cleanName(box.value, brand.language.code) }),
+    onchange: () => (isRefused() ? warn(copy.nameRefused) : (earlier = settings.get().name)),
   });
   return field(copy.name, box, copy.nameHelp);
 }
 
-const gameCard = (): HTMLElement =>
-  card(
+function gameCard(isMidGame: () => Promise<boolean>): HTMLElement {
+  const sayWhenItApplies = async (): Promise<unknown> => (await isMidGame()) && say(copy.nextGame);
+  return card(
     copy.game,
     switchFor('hard', (on) => {
       if (!on) settings.change({ strict: false });
@@ -74,12 +58,13 @@ const gameCard = (): HTMLElement =>
     }),
     switchFor('swapKeys'),
   );
+}
 
 const aboutCard = (): HTMLElement =>
   card(
     copy.about,
     h('p', {}, fill(copy.version, { name: brand.name, version })),
-    h('p', { class: 'soft' }, copy.credits),
+    soft(copy.credits),
     h('a', { href: 'credits.txt', target: '_blank' }, copy.licences),
   );
 
@@ -91,7 +76,10 @@ function showStoredSettings(root: HTMLElement): void {
   }
 }
 
-export default function settingsScreen(context: ScreenContext): void {
+export function settingsScreen(
+  context: ScreenContext,
+  { isMidGame, areSamplesShown }: Record<'isMidGame' | 'areSamplesShown', () => Promise<boolean>>,
+): void {
   const { root, signal, setHeading } = context;
   const { theme, motion } = settings.get();
   const themes = { system: copy.system, light: copy.light, dark: copy.dark };
@@ -116,8 +104,8 @@ export default function settingsScreen(context: ScreenContext): void {
     h(
       'div',
       { class: 'page settings' },
-      column(gameCard(), look, sharing),
-      column(reminderCard(), installCard(signal), dataCard(context), aboutCard()),
+      column(gameCard(isMidGame), look, sharing),
+      column(reminderCard(), installCard(signal), dataCard(context, areSamplesShown), aboutCard()),
     ),
   );
   settings.watch(() => showStoredSettings(root), signal);

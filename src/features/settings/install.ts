@@ -1,7 +1,7 @@
-import { install } from '../../app/install-offer.ts';
 import { card } from '../../ui/controls.ts';
 import { isAppleMobile, isInstalled } from '../../ui/device.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
+import { install } from '../../ui/install-offer.ts';
 import copy from './copy/settings.json';
 
 export function installCard(signal: AbortSignal): HTMLElement {

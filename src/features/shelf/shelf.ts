@@ -1,82 +1,55 @@
 import { brand } from 'virtual:brand';
-import { catalog } from '../../catalog.ts';
-import type { Day } from '../../core/calendar.ts';
-import { isOnShelf, numberOn, resultOf, type CatalogEntry } from '../../core/catalog-entry.ts';
-import type { Round } from '../../core/round.ts';
+import { catalogOf } from '../../catalog.ts';
+import {
+  addressOf,
+  hasResult,
+  isOnShelf,
+  numberOn,
+  scoreText,
+  type CatalogEntry,
+} from '../../core/catalog-entry.ts';
+import { streaksOf } from '../../core/record.ts';
+import { isOver, type Round } from '../../core/round.ts';
 import { emblem } from '../../host/emblem.ts';
-import { recordOf } from '../../core/record.ts';
-import { puzzleNumber } from '../../core/schedule.ts';
-import { dailyStreaks, outcomeOf } from '../../games/word/rules/statistics.ts';
-import { wordRounds } from '../../games/word/saved.ts';
-import { allRounds } from '../../store/history.ts';
-import { everySecond, onWake, today } from '../../ui/clock.ts';
+import { roundsOf } from '../../host/rounds.ts';
+import { onNewDay, onWake, today } from '../../ui/clock.ts';
 import { h, setChildren, withVars } from '../../ui/dom.ts';
+import { formatDay } from '../../ui/format.ts';
 import '../../ui/page.css';
 import type { ScreenContext } from '../../ui/screen.ts';
-import { formatDay } from '../../ui/format.ts';
 import { fill } from '../../ui/text.ts';
 import copy from './copy/shelf.json';
 import './shelf.css';
 
-const WORD_EMBLEM = ['.o...', '..o.#', '#o..#', '##.##', '#####'];
-
-interface Card extends Pick<CatalogEntry, 'title' | 'blurb' | 'emblem' | 'until'> {
-  band: string;
-  href: string;
-  number: number;
+interface Card {
+  entry: CatalogEntry;
   round?: Round;
-  score?: string;
-  streak?: number;
+  streak: number;
 }
 
 function stateOf(round?: Round): 'new' | 'underWay' | 'done' {
-  if (round && round.status !== 'playing') return 'done';
-  return round?.moves.length ? 'underWay' : 'new';
+  return isOver(round) ? 'done' : round?.turns.length ? 'underWay' : 'new';
 }
 
-async function wordCard(day: Day): Promise<Card> {
-  const rounds = await wordRounds.list('daily');
-  const round = rounds.find(({ key }) => key === day);
-  const tries = round?.status === 'won' ? round.moves.length : 'X';
-  return {
-    title: brand.name,
-    blurb: copy.wordBlurb,
-    emblem: WORD_EMBLEM,
-    band: '--band-today',
-    href: '#/',
-    number: puzzleNumber(day, brand),
-    round,
-    score: stateOf(round) === 'done' ? `${tries}/${round?.limit ?? brand.tries}` : undefined,
-    streak: dailyStreaks(rounds.map(outcomeOf), day).current,
-  };
+async function readCard(entry: CatalogEntry): Promise<Card> {
+  const rounds = await roundsOf(entry.rules).list('daily');
+  const streak = streaksOf(entry, rounds, new Date()).current;
+  return { entry, round: rounds.find(({ key }) => key === today()), streak };
 }
 
-async function gameCard(entry: CatalogEntry, day: Day): Promise<Card> {
-  const rounds = await allRounds(entry.id);
-  const round = rounds.find(({ mode, key }) => mode === 'daily' && key === day);
-  const result = round && resultOf(round);
-  return {
-    ...entry,
-    href: `#/games/${entry.id}`,
-    number: numberOn(entry, day),
-    round,
-    score: result ? `${result.score}/${result.outOf}` : undefined,
-    streak: recordOf(entry, rounds, day).current,
-  };
-}
-
-function cardView(card: Card): HTMLElement {
-  const { title, blurb, href, number, score, streak = 0, until } = card;
-  const state = stateOf(card.round);
+function cardView({ entry, round, streak }: Card): HTMLElement {
+  const { title, blurb, until } = entry;
+  const state = stateOf(round);
+  const score = round && hasResult(entry, round) && scoreText(entry, round);
   const notes = [
-    fill(copy.number, { n: number }),
+    fill(copy.number, { n: numberOn(entry, today()) }),
     streak > 1 && fill(copy.streak, { n: streak }),
     until && fill(copy.until, { date: formatDay(until, { day: 'numeric', month: 'short' }) }),
   ];
   const link = h(
     'a',
-    { class: 'shelf-card', href, 'data-progress': state },
-    emblem(card),
+    { class: 'shelf-card', href: addressOf(entry), 'data-progress': state },
+    emblem(entry),
     h(
       'div',
       {},
@@ -91,7 +64,7 @@ function cardView(card: Card): HTMLElement {
       ),
     ),
   );
-  return h('li', {}, withVars(link, { band: `var(${card.band})` }));
+  return h('li', {}, withVars(link, { band: `var(${entry.band})` }));
 }
 
 export async function showShelf({
@@ -101,12 +74,11 @@ export async function showShelf({
   setBand,
 }: ScreenContext): Promise<void> {
   const list = h('ul', { class: 'page shelf' });
-  let day = today();
 
   async function draw(): Promise<void> {
-    day = today();
-    const games = catalog.filter((entry) => isOnShelf(entry, day));
-    const cards = await Promise.all([wordCard(day), ...games.map((game) => gameCard(game, day))]);
+    const day = today();
+    const games = catalogOf(brand).filter((entry) => isOnShelf(entry, day));
+    const cards = await Promise.all(games.map(readCard));
     const done = cards.filter(({ round }) => stateOf(round) === 'done').length;
     const date = formatDay(day, { day: 'numeric', month: 'long' });
     setHeading(copy.title, `${date} · ${fill(copy.progress, { done, total: cards.length })}`);
@@ -116,7 +88,7 @@ export async function showShelf({
   setBand('--band-settings');
   setHeading(copy.title);
   root.append(list);
-  onWake(() => void draw(), signal);
-  everySecond(() => day !== today() && void draw(), signal);
+  onWake(draw, signal);
+  onNewDay(draw, signal);
   await draw();
 }

@@ -1,5 +1,5 @@
-import dictionaryUrl from './data/accepted.txt?url';
 import { wordLookup } from '../../core/word-pack.ts';
+import dictionaryUrl from './data/accepted.txt?url';
 
 export type IsWord = (word: string) => boolean;
 

@@ -1,9 +1,10 @@
-import { h } from '../../ui/dom.ts';
+import { isOver } from '../../core/round.ts';
+import { focusResult } from '../../host/result.ts';
+import type { Session } from '../../host/session.ts';
+import { button } from '../../ui/button.ts';
 import { feedback } from '../../ui/feedback.ts';
 import { listenForKeys } from '../../ui/typing.ts';
-import { focusResult } from '../../host/result-panel.ts';
 import type { Hunt } from './rules/hunt.ts';
-import type { Session } from '../../host/session.ts';
 
 /** Taps meant for the letters are still landing just after time is up. */
 const SETTLE_MS = 700;
@@ -19,11 +20,11 @@ export interface Phases {
 /** Start, which Enter presses too. */
 export function startButton(label: string, start: () => void, signal: AbortSignal): HTMLElement {
   listenForKeys({ onKey: (key) => key === 'enter' && start() }, signal);
-  return h('button', { class: 'button primary game-start', onclick: start }, label);
+  return button(label, start, 'primary game-start');
 }
 
 export function followPhases(
-  session: Session<unknown, Hunt, unknown>,
+  session: Session<unknown, Hunt>,
   stage: HTMLElement,
   screenSignal: AbortSignal,
   phases: Phases,
@@ -35,14 +36,16 @@ export function followPhases(
   function update(here: boolean): void {
     const { state, round } = session;
     const started = state.startedAt === null ? 'before' : 'during';
-    const next = round.status === 'playing' ? started : 'after';
-    if (next === shown || screenSignal.aborted) return;
+    const next = isOver(round) ? 'after' : started;
+    // A word that waited for the dictionary can still change a result.
+    if (next === shown && next !== 'after') return;
+    const isFresh = here && next !== shown;
     shown = next;
     phase.abort();
     phase = new AbortController();
-    const view = next === 'after' ? phases.after(here) : phases[next](phase.signal);
+    const view = next === 'after' ? phases.after(isFresh) : phases[next](phase.signal);
     stage.replaceChildren(view);
-    if (!here) return;
+    if (!isFresh) return;
     // A sheet that is still open when time is up would hide the result.
     document.querySelector('dialog')?.close();
     scrollTo(0, 0);
@@ -56,5 +59,5 @@ export function followPhases(
     focusResult(view);
   }
   session.watch(update);
-  update(false);
+  if (!screenSignal.aborted) update(false);
 }

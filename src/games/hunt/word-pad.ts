@@ -1,15 +1,15 @@
+import { BLANK } from '../../core/language.ts';
+import copy from '../../host/copy/shelf-game.json';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
 import { feedback } from '../../ui/feedback.ts';
 import { BACKSPACE, icon } from '../../ui/icons.ts';
 import { pop, shake } from '../../ui/motion.ts';
+import { actOnPress } from '../../ui/taps.ts';
 import { fill } from '../../ui/text.ts';
-import { BLANK, listenForKeys } from '../../ui/typing.ts';
-import copy from '../../host/copy/shelf-game.json';
+import { listenForKeys } from '../../ui/typing.ts';
 import './word-pad.css';
 
 const SHUFFLE = 'M3 7h4l9 10h5M3 17h4l9-10h5m-3-3 3 3-3 3m0 4 3 3-3 3';
-/** A click this soon after a pointer is that same tap. */
-const ECHO_MS = 500;
 /** The words are English whatever the site's language. */
 const ENGLISH = { code: 'en', alphabet: 'abcdefghijklmnopqrstuvwxyz', keyboard: [], fold: {} };
 
@@ -39,18 +39,9 @@ export interface WordPad {
 
 /** A button that acts on the way down, so two quick thumbs lose nothing, and takes no focus. */
 export function tapButton(name: string, act: () => void, ...content: Child[]): HTMLButtonElement {
-  let pointerAt = -Infinity;
-  const button = h('button', { class: name }, content);
-  button.onmousedown = (event) => event.preventDefault();
-  button.onpointerup = ({ timeStamp }) => (pointerAt = timeStamp);
-  button.onpointerdown = (event) => {
-    pointerAt = event.timeStamp;
-    if (event.button === 0) act();
-  };
-  button.onclick = ({ timeStamp }) => {
-    if (button === document.activeElement || timeStamp - pointerAt > ECHO_MS) act();
-  };
-  return button;
+  const key = h('button', { class: name }, content);
+  actOnPress(key, 'button', act);
+  return key;
 }
 
 export function createWordPad(handlers: PadHandlers, signal: AbortSignal): WordPad {

@@ -1,15 +1,19 @@
 import { pointsOnScale, type CatalogEntry } from '../../core/catalog-entry.ts';
 import card from './copy/margin-card.json';
-import { isSound } from './rules/stored.ts';
+import { rules } from './rules/margin.ts';
 
-const entry: CatalogEntry = {
+const entry: CatalogEntry<typeof rules> = {
   ...card,
-  id: 'margin',
+  id: rules.id,
+  rules,
   band: '--band-c',
   firstDay: '2026-12-01',
   emblem: ['##.##', '#...#', '#.o.#', '#...#', '##.##'],
   streakByPlaying: true,
-  isSound,
+  upgrade: ({ puzzle, moves }, at) => ({
+    puzzle,
+    turns: moves.slice(0, 1).map((move) => ({ id: `range ${at}`, at, move })),
+  }),
   points: (result) =>
     pointsOnScale(result, [
       [0, 0],

@@ -1,71 +1,53 @@
-import { store } from '../../store/index.ts';
-import { randomId } from '../../store/player.ts';
-import type { Screen, ScreenContext } from '../../ui/screen.ts';
-import { openDaily } from '../../host/daily.ts';
+import * as v from 'valibot';
 import { openFrame } from '../../host/frame.ts';
-import { openPractice } from '../../host/practice.ts';
-import { focusResult } from '../../host/result-panel.ts';
-import { newRound, roundsOf, startSession } from '../../host/session.ts';
+import { openDaily, openPractice } from '../../host/open.ts';
+import { focusResult } from '../../host/result.ts';
+import { store } from '../../store/index.ts';
+import type { Screen } from '../../ui/screen.ts';
 import { bank } from './bank.ts';
 import entry from './entry.ts';
-import { rules } from './rules/margin.ts';
-import { dailyQuestion, practiceQuestion } from './rules/question.ts';
-import { isDraft, isSound, type Draft } from './rules/stored.ts';
+import { questionOf, type Question } from './rules/question.ts';
 import { wholeScale } from './rules/typed-range.ts';
 import { gauge } from './view/gauge.ts';
 import { help } from './view/help.ts';
 import './view/margin.css';
 import { rangeForm } from './view/range-form.ts';
-import { reveal, type MarginSession } from './view/reveal.ts';
+import { reveal } from './view/reveal.ts';
 
-const game = { entry, rules, isSound };
-
-const NO_DRAFT: Draft = { text: '', from: '', to: '' };
+/** A range that is not locked in yet, with the question it was meant for. */
+const NO_DRAFT = { text: '', from: '', to: '' };
+const draftSchema = v.object(v.entriesFromList(['text', 'from', 'to'], v.string()));
 const drafts = {
-  daily: store.value('margin-draft', NO_DRAFT, isDraft),
-  practice: store.value('margin-practice-draft', NO_DRAFT, isDraft),
+  daily: store.value('margin-draft', NO_DRAFT, draftSchema),
+  practice: store.value('margin-practice-draft', NO_DRAFT, draftSchema),
 };
-
-async function openPracticeRound(context: ScreenContext): Promise<MarginSession> {
-  const played = (await roundsOf(game).list('practice')).sort((a, b) => a.startedAt - b.startedAt);
-  const asked = played.map(({ puzzle }) => puzzle);
-  // Seeded by the round before, so that a reload deals the same question.
-  const puzzle = practiceQuestion(bank, asked, played.at(-1)?.key ?? '');
-  // A round is stored only once it is locked in; until then its draft says that it has begun.
-  if ((await drafts.practice.read()).text !== puzzle.text)
-    return openPractice(game, context, () => puzzle);
-  return startSession(
-    game,
-    newRound(game, { mode: 'practice', key: randomId(), puzzle }),
-    context.signal,
-  );
-}
 
 const screen: Screen = async (context) => {
   const frame = openFrame(context, { entry, help, moreRecord: gauge });
   if (!frame) return;
   const { stage, mode } = frame;
   const draft = mode ? drafts.practice : drafts.daily;
-  const [session, kept] = await Promise.all([
-    mode
-      ? openPracticeRound(context)
-      : openDaily(game, context, (number) => dailyQuestion(bank, number)),
-    draft.read(),
-  ]);
+  const kept = await draft.read();
+  // A question that was begun stays on the board, whatever has been dealt since.
+  const begunOr = (dealt: Question): Question =>
+    bank.practice.map((row) => questionOf(bank, row)).find(({ text }) => text === kept.text) ??
+    dealt;
+  const session = await (mode
+    ? openPractice(context, entry, bank, mode, begunOr)
+    : openDaily(context, entry, bank));
   const { question } = session.state;
   const begun =
     kept.text === question.text ? kept : { text: question.text, ...wholeScale(question) };
-  if (mode && !session.state.range && begun !== kept) draft.set(begun);
 
   function show(fresh: boolean): void {
     const { range } = session.state;
     const view = range
       ? reveal(context, session, range, fresh)
       : rangeForm(question, begun, {
-          onEdit: (typed) => draft.set({ text: question.text, ...typed }),
+          onEdit: (typed) => draft.save({ text: question.text, ...typed }),
           onLock(locked) {
-            session.play(locked);
-            draft.set(NO_DRAFT);
+            session.play(locked, bank);
+            draft.save(NO_DRAFT);
           },
         });
     stage.replaceChildren(view);

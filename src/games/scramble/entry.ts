@@ -1,15 +1,17 @@
 import { pointsOnScale, type CatalogEntry } from '../../core/catalog-entry.ts';
+import { upgradeHunt } from '../hunt/rules/format-1.ts';
 import card from './copy/scramble-card.json';
-import { isSound } from './rules/game.ts';
+import { rules } from './rules/game.ts';
 
-const entry: CatalogEntry = {
+const entry: CatalogEntry<typeof rules> = {
   ...card,
-  id: 'scramble',
+  id: rules.id,
+  rules,
   band: '--band-b',
   firstDay: '2026-12-01',
   emblem: ['SCR', 'AMB', 'LED'],
   sharedTags: ['untimed'],
-  isSound,
+  upgrade: upgradeHunt,
   points(result) {
     const points = pointsOnScale(result, [
       [0, 0],

@@ -1,12 +1,8 @@
-import type { HuntMove } from '../hunt/rules/hunt.ts';
-import type { Session, ShelfGame } from '../../host/session.ts';
-import entry from './entry.ts';
-import { scrambleRules, type Puzzle, type State } from './rules/game.ts';
+import type { SessionOf } from '../../host/session.ts';
+import schedule from './data/schedule.json';
+import { rules, type Data } from './rules/game.ts';
+import { everydayWords } from './words.ts';
 
-export type Play = Session<Puzzle, State, HuntMove>;
+export type Play = SessionOf<typeof rules>;
 
-// Saving and replaying never look a word up.
-export const scramble: ShelfGame<Puzzle, State, HuntMove> = {
-  entry,
-  rules: scrambleRules(() => false),
-};
+export const data: Data = { schedule, isWord: (word) => everydayWords.includes(word) };

@@ -1,17 +1,12 @@
-import { numberOn } from '../../core/catalog-entry.ts';
-import { today } from '../../ui/clock.ts';
+import { openFrame, ruleList } from '../../host/frame.ts';
+import { openDaily, openPractice } from '../../host/open.ts';
 import { h, type Child } from '../../ui/dom.ts';
 import type { Screen } from '../../ui/screen.ts';
-import { openDaily } from '../../host/daily.ts';
-import { openFrame, ruleList } from '../../host/frame.ts';
 import { followPhases } from '../hunt/phases.ts';
-import { openPractice } from '../../host/practice.ts';
 import copy from './copy/scramble.json';
-import schedule from './data/schedule.json';
 import entry from './entry.ts';
-import { scramble } from './game.ts';
-import { POINTS, SHORTEST, type Puzzle } from './rules/game.ts';
-import { dailyPuzzle, practicePuzzle } from './rules/schedule.ts';
+import { data } from './game.ts';
+import { POINTS, SHORTEST } from './rules/game.ts';
 import { playing, waiting } from './view/board.ts';
 import { result } from './view/result.ts';
 import './view/scramble.css';
@@ -35,17 +30,10 @@ function help(): Child {
   ];
 }
 
-function deal(recent: Puzzle[]): Puzzle {
-  const answers = recent.map(({ answer }) => answer);
-  return practicePuzzle(schedule, numberOn(entry, today()), answers, Math.random);
-}
-
 const screen: Screen = async (context) => {
   const frame = openFrame(context, { entry, help });
   if (!frame) return;
-  const play = await (frame.mode === 'practice'
-    ? openPractice(scramble, context, deal)
-    : openDaily(scramble, context, (number) => dailyPuzzle(number, schedule)));
+  const play = await (frame.mode ? openPractice : openDaily)(context, entry, data);
   followPhases(play, frame.stage, context.signal, {
     before: (signal) => waiting(play, signal),
     during: (signal) => playing(play, signal),

@@ -1,13 +1,9 @@
-import type { HuntMove } from '../hunt/rules/hunt.ts';
-import type { Session, ShelfGame } from '../../host/session.ts';
-import entry from './entry.ts';
-import { spellboundRules, type Puzzle, type State } from './rules/game.ts';
+import type { SessionOf } from '../../host/session.ts';
+import schedule from './data/schedule.json';
+import { rules, type Data } from './rules/game.ts';
+import { wordIndex } from './words.ts';
 
-export type Play = Session<Puzzle, State, HuntMove>;
+export type Play = SessionOf<typeof rules>;
 
-export const spellbound: ShelfGame<Puzzle, State, HuntMove> = {
-  entry,
-  // Saving and replaying never look a word up.
-  rules: spellboundRules(() => false),
-  isOpenEnded: ({ daily }) => daily === true,
-};
+// A board holds its own everyday words.
+export const data: Data = { schedule, index: wordIndex, isWord: () => false };

@@ -1,36 +1,30 @@
 import { brand } from 'virtual:brand';
-import { dictionaryUrl, scheduleUrl } from 'virtual:word-files';
 import { foldWord } from '../../core/language.ts';
-import type { WordPuzzle } from './rules/game.ts';
 import type { Schedule } from '../../core/schedule.ts';
-import { unpackWords } from './rules/word-pack.ts';
+import { unpackWords, wordLookup } from '../../core/word-pack.ts';
+import { loadPackedWords, loadSchedule } from './list-files.ts';
+import type { WordData } from './rules/game.ts';
 
-const FETCH_LIMIT_MS = 20_000;
+let dictionary: string[] | undefined;
 
-/** Fetches once, and again after a failure. JSON, so that a cut-off file cannot pass for whole. */
-function fetchOnce<T>(url: string, read: (json: never) => T): () => Promise<T> {
-  let loading: Promise<T> | undefined;
-  return () =>
-    (loading ??= fetch(url, { signal: AbortSignal.timeout(FETCH_LIMIT_MS) })
-      .then((response) => (response.ok ? response.json() : Promise.reject(new Error(url))))
-      .then((json) => read(json as never))
-      .catch((error: unknown) => {
-        loading = undefined;
-        throw error;
-      }));
-}
+/** Every accepted guess, in order. */
+export const loadDictionary = async (): Promise<string[]> =>
+  (dictionary ??= unpackWords(await loadPackedWords()));
 
-export const loadSchedule: () => Promise<Schedule> = fetchOnce(
-  scheduleUrl,
-  (json: Schedule) => json,
-);
+/** What the rules look up, as far as it has arrived. */
+export const lists: { schedule?: Schedule; isAccepted?(word: string): boolean } = {};
 
-/** Every accepted guess, as played and in order. */
-export const loadDictionary: () => Promise<string[]> = fetchOnce(dictionaryUrl, (packed: string) =>
-  unpackWords(packed, brand.wordLength),
-);
+/** Fetches what is missing, and resolves whether or not it came. */
+export const loadLists = (): Promise<unknown> =>
+  Promise.allSettled([
+    loadSchedule().then((schedule) => (lists.schedule = schedule)),
+    loadPackedWords().then((packed) => (lists.isAccepted ??= wordLookup(packed))),
+  ]);
 
-export function puzzleOf(shown: string): WordPuzzle {
-  const answer = foldWord(shown, brand.language);
-  return answer === shown ? { answer } : { answer, shown };
+/** Without the dictionary the answers still make a playable game. */
+export function wordData(): WordData {
+  const { schedule = { startDate: brand.startDate, words: [] }, isAccepted } = lists;
+  const isAnswer = (word: string): boolean =>
+    schedule.words.some((shown) => foldWord(shown, brand.language) === word);
+  return { ...brand, schedule, isWord: isAccepted ?? isAnswer };
 }

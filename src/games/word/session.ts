@@ -1,122 +1,61 @@
-import { brand } from 'virtual:brand';
-import { replay } from '../../core/round.ts';
+import { startSession, type Opening, type SessionOf } from '../../host/session.ts';
 import { settings } from '../../store/settings.ts';
-import { loadDictionary, loadSchedule, puzzleOf } from './lists.ts';
-import {
-  difficultyOf,
-  GAME,
-  wordRules,
-  type Mode,
-  type Refusal,
-  type WordPuzzle,
-  type WordRound,
-} from './rules/game.ts';
-import { isInTime } from '../../core/day-window.ts';
-import type { Schedule } from '../../core/schedule.ts';
-import { wordRounds } from './saved.ts';
+import { lists, wordData } from './lists.ts';
+import type { Difficulty } from './rules/constraints.ts';
+import { rules, type Why, type WordData, type WordMove, type WordPuzzle } from './rules/game.ts';
+import { entry, wordRounds } from './saved.ts';
 
-export interface GameAddress {
-  mode: Mode;
-  key: string;
-  /** Opened after its day: it is late even in the hours left for finishing a game under way. */
-  late?: boolean;
+export interface WordOpening extends Omit<Opening<WordPuzzle>, 'puzzle'> {
   /** The puzzle for a game that has not begun; a stored game has its own. */
-  puzzle(schedule: Schedule): WordPuzzle;
+  puzzle(data: WordData): WordPuzzle;
 }
 
-/** One game between the rules and the store, with no view. */
-export interface Session {
-  round(): WordRound | undefined;
-  /** Fetches what is missing, and resolves whether or not it came. */
-  prepare(): Promise<unknown>;
-  isPrepared(): boolean;
-  /** Whether a full row is known to be no word. */
-  isUnknown(guess: string): boolean;
-  /** The round, stored if it had not begun; nothing while its word list is missing. */
-  begin(): WordRound | undefined;
-  /** Keeps the guess or says why not. `unchecked` means a list is missing. */
-  guess(word: string): Refusal | 'unchecked' | null;
+/** The host's session for a board that is on screen before its word lists have arrived. */
+export interface WordSession {
+  /** Nothing until the puzzle is known. */
+  current(): SessionOf<typeof rules> | undefined;
+  /** Keeps a move or says why not. `unchecked` means that a list is missing. */
+  play(move: WordMove): Why | { kind: 'malformed' | 'over' | 'unchecked' } | null;
+  guess(word: string): ReturnType<WordSession['play']>;
 }
 
-export function createSession({ mode, key, puzzle, late: openedLate }: GameAddress): Session {
-  let schedule: Schedule | undefined;
-  let dictionary: string[] | undefined;
-  let chosen: WordPuzzle | undefined;
-  const round = (): WordRound | undefined => wordRounds.peek(mode, key);
+/** `onChange` hears of what other tabs, a restore and the database bring. */
+export function openWordSession(
+  opening: WordOpening,
+  onChange: () => void,
+  signal: AbortSignal,
+): WordSession {
+  const { mode, key } = opening;
+  let session: SessionOf<typeof rules> | undefined;
 
-  function roundOrNew(): WordRound | undefined {
-    const stored = round();
-    if (stored || !schedule) return stored;
-    return {
-      game: GAME,
-      mode,
-      key,
-      puzzle: (chosen ??= puzzle(schedule)),
-      moves: [],
-      limit: brand.tries,
-      status: 'playing',
-      tags: [],
-      startedAt: Date.now(),
-      finishedAt: null,
-    };
+  function current(): typeof session {
+    if (session) return session;
+    const puzzle =
+      wordRounds.peek(mode, key)?.puzzle ?? (lists.schedule && opening.puzzle(wordData()));
+    session = puzzle && startSession(entry, { ...opening, puzzle }, signal);
+    session?.watch((here) => here || onChange());
+    return session;
   }
 
-  // Without the dictionary the answers still make a playable game.
-  const isWord = (word: string): boolean =>
-    dictionary?.includes(word) ??
-    !!schedule?.words.some((shown) => puzzleOf(shown).answer === word);
-  const rules = wordRules(isWord);
-
-  function tagsAfterGuess({ tags, moves }: WordRound): string[] {
-    const { hard, strict } = settings.get();
-    const isFirst = moves.length === 0;
-    const late = openedLate || (mode === 'daily' && !isInTime(key, new Date()));
-    const added = { hard: isFirst && (hard || strict), strict: isFirst && strict, late };
-    return [
-      ...new Set([...tags, ...Object.entries(added).flatMap(([tag, on]) => (on ? tag : []))]),
-    ];
+  function play(move: WordMove): ReturnType<WordSession['play']> {
+    const refusal = current()?.play(move, wordData());
+    const isUnchecked = refusal === undefined || (refusal?.kind === 'unknown' && !lists.isAccepted);
+    return isUnchecked ? { kind: 'unchecked' } : refusal;
   }
 
-  return {
-    round,
-    prepare: () =>
-      Promise.allSettled([
-        loadSchedule().then((loaded) => (schedule = loaded)),
-        loadDictionary().then((loaded) => (dictionary = loaded)),
-      ]),
-    isPrepared: () => !!schedule && !!dictionary,
-    // A friend's word may be off the list, and must not stand out from other such rows.
-    isUnknown: (word) =>
-      !!dictionary && !isWord(word) && (mode === 'custom' || word !== round()?.puzzle.answer),
-    begin() {
-      const begun = roundOrNew();
-      return begun && wordRounds.save(begun);
-    },
-    guess(word) {
-      const before = roundOrNew();
-      if (!before) return 'unchecked';
-      if (before.status !== 'playing') return { kind: 'over' };
-      const {
-        puzzle: { answer },
-        moves,
-        limit: tries = brand.tries,
-      } = before;
-      const state = replay(rules, {
-        puzzle: { answer, tries, difficulty: difficultyOf(before) },
-        moves,
-      });
-      const refusal = rules.check(state, word);
-      if (refusal) return refusal.kind === 'unknown' && !dictionary ? 'unchecked' : refusal;
-      const { status } = rules.result(rules.apply(state, word));
-      const finishedAt = status === 'playing' ? null : Date.now();
-      wordRounds.save({
-        ...before,
-        moves: [...moves, word],
-        tags: tagsAfterGuess(before),
-        status,
-        finishedAt,
-      });
-      return null;
-    },
-  };
+  function guess(word: string): ReturnType<typeof play> {
+    const { guesses = [], difficulty } = current()?.state ?? {};
+    const rule = guesses.length > 0 ? difficulty : chosenDifficulty();
+    return play({ guess: word, row: guesses.length, ...(rule !== 'normal' && { rule }) });
+  }
+
+  wordRounds.watch(() => session || onChange(), signal);
+  void wordRounds.read(mode, key);
+  return { current, play, guess };
+}
+
+/** The rule that the next game will take with its first guess. */
+export function chosenDifficulty(): Difficulty {
+  const { hard, strict } = settings.get();
+  return strict ? 'strict' : hard ? 'hard' : 'normal';
 }

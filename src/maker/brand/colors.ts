@@ -1,7 +1,15 @@
 import { formatHex, parse } from 'culori';
 import { InputError } from '../game-folder.ts';
-import { AA, WHITE, contrast, hexOf, retone, toneOf, withContrast } from '../theme/color.ts';
-import type { Hex } from '../theme/color.ts';
+import {
+  AA,
+  contrast,
+  hexOf,
+  retone,
+  toneOf,
+  WHITE,
+  withContrast,
+  type Hex,
+} from '../theme/color.ts';
 
 export interface Palette {
   ground: Hex;

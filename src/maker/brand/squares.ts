@@ -1,6 +1,5 @@
 import type { SiteBrand } from '../../core/brand.ts';
-import { toneOf } from '../theme/color.ts';
-import type { Hex, Tone } from '../theme/color.ts';
+import { toneOf, type Hex, type Tone } from '../theme/color.ts';
 import type { Palette } from './colors.ts';
 
 /** The colour that each square's name calls to mind; emoji fonts disagree on the shade. */

@@ -1,6 +1,15 @@
 import type { Colors, Palette } from '../brand/colors.ts';
-import { AA, BLACK, WHITE, distance, hexOf, lighten, toneOf, withContrast } from './color.ts';
-import type { Hex } from './color.ts';
+import {
+  AA,
+  BLACK,
+  distance,
+  hexOf,
+  lighten,
+  toneOf,
+  WHITE,
+  withContrast,
+  type Hex,
+} from './color.ts';
 
 /** CSS colour tokens by name, without the leading `--`. */
 export type Tokens = Record<string, Hex>;

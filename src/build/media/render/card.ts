@@ -1,14 +1,11 @@
 import { seededRandom } from '../../../core/random.ts';
 import type { Brand } from '../../brand/load.ts';
-import { fitted } from './lettering.ts';
-import type { Line, Typesetter } from './lettering.ts';
+import { fitted, type Line, type Typesetter } from './lettering.ts';
 import { backdropStone } from './pictures.ts';
 import { stonesOf } from './stones.ts';
 import { RIM, SUN_GROUT, sunMosaic } from './sun.ts';
-import { grout, photograph, slab } from './surface.ts';
-import type { Surface } from './surface.ts';
-import { layShapes, layTessera, svgOf } from './tessera.ts';
-import type { Point } from './tessera.ts';
+import { grout, photograph, slab, type Surface } from './surface.ts';
+import { layShapes, layTessera, svgOf, type Point } from './tessera.ts';
 
 const [WIDTH, HEIGHT] = [1200, 630];
 const [MARGIN, COLUMN, GAP] = [72, 580, 26];

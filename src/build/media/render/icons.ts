@@ -2,12 +2,10 @@ import sharp from 'sharp';
 import { seededRandom } from '../../../core/random.ts';
 import type { Brand } from '../../brand/load.ts';
 import type { Files } from '../../theme/cache.ts';
-import { centred } from './lettering.ts';
-import type { Line, Typesetter } from './lettering.ts';
+import { centred, type Line, type Typesetter } from './lettering.ts';
 import { stonesOf } from './stones.ts';
 import { groutBed, photograph } from './surface.ts';
-import { layShapes, layTessera, svgOf } from './tessera.ts';
-import type { Point } from './tessera.ts';
+import { layShapes, layTessera, svgOf, type Point } from './tessera.ts';
 
 const SIDE = 640;
 const ROWS = 7;

@@ -1,6 +1,5 @@
-import { Buffer as ShapingBuffer, Font, Variation, shape } from 'harfbuzzjs';
-import { faceOf, nearestCut, nearestWeight } from '../../theme/font-subsets.ts';
-import type { Cut } from '../../theme/font-subsets.ts';
+import { Buffer as ShapingBuffer, Font, shape, Variation } from 'harfbuzzjs';
+import { faceOf, nearestCut, nearestWeight, type Cut } from '../../theme/font-subsets.ts';
 import { escapeMarkup } from '../markup.ts';
 
 /** A line of text as outlines, so that a picture needs no font installed. Measures are in ems. */

@@ -1,10 +1,9 @@
 import type { Sharp } from 'sharp';
 import { seededRandom } from '../../../core/random.ts';
 import type { Colors } from '../../../maker/brand/colors.ts';
-import type { Brand } from '../../brand/load.ts';
 import { WHITE, withContrast } from '../../../maker/theme/color.ts';
-import { stonesOf } from './stones.ts';
-import type { Stone } from './stones.ts';
+import type { Brand } from '../../brand/load.ts';
+import { stonesOf, type Stone } from './stones.ts';
 import { SUN_GROUT, sunMosaic } from './sun.ts';
 import { groutBed, photograph, slab } from './surface.ts';
 import { layTessera } from './tessera.ts';

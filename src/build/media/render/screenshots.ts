@@ -1,12 +1,11 @@
 import sharp from 'sharp';
 import { seededRandom, shuffled } from '../../../core/random.ts';
 import { score, type Mark } from '../../../core/score.ts';
-import type { Brand } from '../../brand/load.ts';
-import { fixedTokens, themeTokens, type Tokens } from '../../../maker/theme/tokens.ts';
 import { createSpeller } from '../../../maker/spelling.ts';
+import { fixedTokens, themeTokens, type Tokens } from '../../../maker/theme/tokens.ts';
+import type { Brand } from '../../brand/load.ts';
 import { starterAnswers } from '../../words/starter-answers.ts';
-import { centred } from './lettering.ts';
-import type { Typesetter } from './lettering.ts';
+import { centred, type Typesetter } from './lettering.ts';
 import { svgOf } from './tessera.ts';
 
 const [HEIGHT, BAND, KEY] = [640, 52, 46];

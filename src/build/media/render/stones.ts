@@ -1,7 +1,6 @@
 import { lrgb } from 'culori';
 import type { Colors } from '../../../maker/brand/colors.ts';
-import { hexOf, toneOf } from '../../../maker/theme/color.ts';
-import type { Hex } from '../../../maker/theme/color.ts';
+import { hexOf, toneOf, type Hex } from '../../../maker/theme/color.ts';
 import { fixedTokens } from '../../../maker/theme/tokens.ts';
 import { clouds, mix, noise, ramp } from './noise.ts';
 

@@ -2,8 +2,7 @@ import { rgb } from 'culori';
 import sharp from 'sharp';
 import type { Sharp } from 'sharp';
 import { mix, noise, ramp } from './noise.ts';
-import { linear, sampleStone } from './stones.ts';
-import type { Spot, Stone } from './stones.ts';
+import { linear, sampleStone, type Spot, type Stone } from './stones.ts';
 
 /** A relief: for each pixel its height, its colour in linear light and its polish. */
 export interface Surface {

@@ -1,10 +1,8 @@
 import sharp from 'sharp';
 import type { Random } from '../../../core/random.ts';
 import { noise, ramp } from './noise.ts';
-import { linear, pieceColor, sampleStone } from './stones.ts';
-import type { Stone } from './stones.ts';
-import { blankSpot, paint } from './surface.ts';
-import type { Surface } from './surface.ts';
+import { linear, pieceColor, sampleStone, type Stone } from './stones.ts';
+import { blankSpot, paint, type Surface } from './surface.ts';
 
 export type Point = readonly [x: number, y: number];
 

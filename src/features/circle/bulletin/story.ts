@@ -1,10 +1,11 @@
+import { groupBy } from '../../../core/lists.ts';
 import { formatDay, formatNumber, plural } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
 import badgeCopy from '../copy/circle-badges.json';
 import copy from '../copy/circle-bulletin.json';
 import type { Bulletin, MovedTable } from '../rules/bulletin.ts';
 import type { Settings } from '../rules/circle.ts';
-import { groupBy, playersOf } from '../rules/lists.ts';
+import { playersOf } from '../rules/lists.ts';
 import { leaders } from '../rules/season.ts';
 import { daySpan, listOf, pointsText, scoreText, seasonName, valueText } from '../view/phrases.ts';
 

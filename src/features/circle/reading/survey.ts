@@ -1,9 +1,9 @@
 import type { Day } from '../../../core/calendar.ts';
+import { groupBy } from '../../../core/lists.ts';
 import { isHard, scoreKey } from '../rules/changes.ts';
 import { readResults, type Skipped } from '../rules/chat/read.ts';
 import type { Circle, Result } from '../rules/circle.ts';
 import type { CircleGame } from '../rules/games.ts';
-import { groupBy } from '../rules/lists.ts';
 import { preview, toDraft, type Draft } from '../rules/preview.ts';
 import {
   looksLikeCircleFile,

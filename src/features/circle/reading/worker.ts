@@ -1,13 +1,12 @@
 import { brand } from 'virtual:brand';
-import { catalog } from '../../../catalog.ts';
-import resultCopy from '../../../games/word/copy/result.json';
+import { catalogOf } from '../../../catalog.ts';
 import { circleGames } from '../rules/games.ts';
 import { surveySources, type Job, type Outcome } from './survey.ts';
 
 /** The page stops while it takes in a message, so the results go ahead in small ones. */
 const RESULTS_A_MESSAGE = 4000;
 
-const games = circleGames({ ...brand, lateMark: resultCopy.shareLate }, catalog);
+const games = circleGames(catalogOf(brand));
 
 addEventListener('message', async ({ data }: MessageEvent<Job>) => {
   const outOfMemory = (): Outcome => ({ fault: 'unreadable' });

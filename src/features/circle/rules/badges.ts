@@ -1,8 +1,8 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
+import { groupBy } from '../../../core/lists.ts';
 import { isHard } from './changes.ts';
 import { isWordGame, type CircleGame } from './games.ts';
 import type { Ledger, PlayerDay, ScoredRound } from './ledger.ts';
-import { groupBy } from './lists.ts';
 import { dayBoard, leaders, playedSeasons, seasonTable, type Ranked } from './season.ts';
 
 export const BADGES = [

@@ -1,4 +1,3 @@
-import type { SiteBrand } from '../../../core/brand.ts';
 import { addDays, type Day } from '../../../core/calendar.ts';
 import { dayOf, isEvent, type CatalogEntry } from '../../../core/catalog-entry.ts';
 import {
@@ -13,15 +12,8 @@ import {
 } from './chat/shares.ts';
 import type { Score } from './circle.ts';
 
-/** The id of the site's own word game in a stored circle, whatever the brand calls it. */
-export const OWN_GAME = 'word';
 export const RECAP_GAME = 'wordle';
 export const LOSS_POINTS = 2;
-
-export interface WordGameBrand extends Pick<SiteBrand, 'name' | 'startDate' | 'tries'> {
-  /** What follows the score of a puzzle played after its day, where it is not "(late)". */
-  lateMark?: string;
-}
 
 /** Values up to `most` earn `points`, unless an earlier step takes them. */
 export type Step = readonly [most: number, points: number];
@@ -43,10 +35,11 @@ export interface CircleGame {
   points(score: Score): number;
   /** A limited event, which never counts toward Clean Sweep. */
   event?: boolean;
+  oneWord?: true;
 }
 
 /** Whether a round of the game is one word found in so many guesses. */
-export const isWordGame = ({ id }: CircleGame): boolean => id === OWN_GAME || id === RECAP_GAME;
+export const isWordGame = (game: CircleGame): boolean => game.oneWord === true;
 
 function firstOn(first: Day): (number: number) => Day {
   const days: Day[] = [];
@@ -68,14 +61,24 @@ function stepped(
   };
 }
 
-function wordGame(id: string, { name, startDate, tries, lateMark }: WordGameBrand): CircleGame {
+function wordGame({
+  id,
+  title,
+  firstDay,
+  tries,
+  lateMark,
+}: Pick<CatalogEntry, 'id' | 'title' | 'firstDay'> & {
+  tries: number;
+  lateMark?: string;
+}): CircleGame {
   const guesses = Array.from({ length: tries }, (_, index) => index + 1);
   return {
     id,
-    title: name,
-    cues: [name],
+    title,
+    cues: [title],
+    oneWord: true,
     read: readGuesses(tries, lateMark),
-    dayOf: firstOn(startDate),
+    dayOf: firstOn(firstDay),
     unit: 'guesses',
     canLose: true,
     ...stepped(1, guesses, [25, 22, 19, 15, 11, 7, 6, 5, 4, 3]),
@@ -83,7 +86,7 @@ function wordGame(id: string, { name, startDate, tries, lateMark }: WordGameBran
 }
 
 const OTHER_GAMES: CircleGame[] = [
-  wordGame(RECAP_GAME, { name: 'Wordle', startDate: '2021-06-20', tries: 6 }),
+  wordGame({ id: RECAP_GAME, title: 'Wordle', firstDay: '2021-06-20', tries: 6 }),
   {
     id: 'connections',
     title: 'Connections',
@@ -125,7 +128,8 @@ const OTHER_GAMES: CircleGame[] = [
   },
 ];
 
-function shelfGame(entry: CatalogEntry, brandName: string): CircleGame {
+function ownGame(entry: CatalogEntry, brandName: string): CircleGame {
+  if ('tries' in entry) return wordGame(entry);
   return {
     id: entry.id,
     title: entry.title,
@@ -142,10 +146,10 @@ function shelfGame(entry: CatalogEntry, brandName: string): CircleGame {
 }
 
 /** Every game that a circle can count. A brand that takes another game's name replaces it. */
-export function circleGames(own: WordGameBrand, shelf: readonly CatalogEntry[]): CircleGame[] {
+export function circleGames(catalog: readonly CatalogEntry[]): CircleGame[] {
+  const brandName = catalog[0]!.title;
   return [
-    wordGame(OWN_GAME, own),
-    ...shelf.map((entry) => shelfGame(entry, own.name)),
-    ...OTHER_GAMES.filter(({ title }) => title.toLowerCase() !== own.name.toLowerCase()),
+    ...catalog.map((entry) => ownGame(entry, brandName)),
+    ...OTHER_GAMES.filter(({ title }) => title.toLowerCase() !== brandName.toLowerCase()),
   ];
 }

@@ -1,8 +1,9 @@
 import { daysBetween, type Day } from '../../../core/calendar.ts';
+import { compareText, groupBy } from '../../../core/lists.ts';
 import { isHard, latest, scoreKey, slotKey } from './changes.ts';
 import type { Circle, Result, Score, Settings, Slot } from './circle.ts';
 import type { CircleGame } from './games.ts';
-import { compareText, groupBy, playersOf, sumOf } from './lists.ts';
+import { playersOf, sumOf } from './lists.ts';
 
 /** A result that stands, under the name by which its player is shown. */
 export interface ScoredRound {

@@ -1,7 +1,7 @@
+import { groupBy } from '../../../core/lists.ts';
 import { scoreKey } from './changes.ts';
 import { isPhoneNumber } from './chat/names.ts';
 import type { Ledger, ScoredRound } from './ledger.ts';
-import { groupBy } from './lists.ts';
 
 /** Two players who may be one. `keep` is the better name of the two. */
 export interface Double {

@@ -1,7 +1,8 @@
 import { addDays, daysBetween, type Day } from '../../../core/calendar.ts';
+import { compareText, groupBy } from '../../../core/lists.ts';
 import { streaks, type Streaks } from '../../../core/streaks.ts';
 import type { Ledger, PlayerDay } from './ledger.ts';
-import { compareText, groupBy, playersOf, sumOf } from './lists.ts';
+import { playersOf, sumOf } from './lists.ts';
 
 export type Ranked<T> = T & { rank: number };
 

@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import { attempt } from '../../../core/attempt.ts';
 import { addDays, daysBetween, type Day } from '../../../core/calendar.ts';
+import { compareText, groupBy } from '../../../core/lists.ts';
 import { packText, unpackText } from '../../../core/packed-text.ts';
 import { addResults, mergeCircles } from './changes.ts';
 import { CIRCLE_VERSION, circleSchema, type Circle, type Entry, type Score } from './circle.ts';
 import { myResults, slotKeyIn, type OwnRounds } from './ledger.ts';
-import { compareText, groupBy } from './lists.ts';
 
 export const FILE_FORMAT = 'circle';
 /** Past this a link is cut short by too many apps to be worth offering. */

@@ -1,5 +1,5 @@
 import { brand } from 'virtual:brand';
-import { player } from '../../../store/player.ts';
+import { settings } from '../../../store/settings.ts';
 import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { card, field, figures, soft } from '../../../ui/controls.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
@@ -23,7 +23,7 @@ export function whichIsMe(
   const options = players
     .slice(0, 200)
     .map(({ name, chatNames }): [string, string] => [chatNames[0]!, name]);
-  const choice = select([['', copy.noneOfThese], ...options], player.get().name);
+  const choice = select([['', copy.noneOfThese], ...options], settings.get().name);
   const isOpen = !circle?.me && players.length > 0;
   return {
     el: isOpen && field(copy.whichIsYou, choice, copy.whichIsYouHelp),

@@ -1,5 +1,6 @@
 import { attempt } from '../../../core/attempt.ts';
 import { localDay } from '../../../core/calendar.ts';
+import { groupBy } from '../../../core/lists.ts';
 import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { card, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
@@ -11,7 +12,6 @@ import copy from '../copy/circle-manage.json';
 import { chosenCircle, type Page } from '../group.ts';
 import { showAs, undoImport } from '../rules/changes.ts';
 import { isUsableDay, type Entry } from '../rules/circle.ts';
-import { groupBy } from '../rules/lists.ts';
 import { circles } from '../saved.ts';
 import { confirmLoss } from './forms.ts';
 import { address, columns, nameText, playerCell, playerLink, rowButton } from './parts.ts';
@@ -74,7 +74,7 @@ function importsCard(page: Page): Child {
 
 function circlesCard({ circle, others, show }: Page): Child {
   const open = (id: string): Promise<void> => {
-    chosenCircle.set(id);
+    chosenCircle.save(id);
     return show();
   };
   const remove = async (): Promise<void> => {

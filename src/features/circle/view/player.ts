@@ -1,3 +1,4 @@
+import { groupBy } from '../../../core/lists.ts';
 import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
 import { card, figures, soft } from '../../../ui/controls.ts';
@@ -10,7 +11,7 @@ import { awards } from '../rules/badges.ts';
 import { againstLastSeason, closestRace, type Race } from '../rules/comparisons.ts';
 import type { CircleGame } from '../rules/games.ts';
 import type { ScoredRound } from '../rules/ledger.ts';
-import { groupBy, meanOf } from '../rules/lists.ts';
+import { meanOf } from '../rules/lists.ts';
 import {
   latestSeason,
   seasonTable,

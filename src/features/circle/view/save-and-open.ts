@@ -1,6 +1,7 @@
-import { askToPersist } from '../../../store/history.ts';
+import { askToPersist } from '../../../store/exchange.ts';
 import { plural } from '../../../ui/format.ts';
-import { notify, say } from '../../../ui/messages.ts';
+import { say } from '../../../ui/messages.ts';
+import { notify } from '../../../ui/notices.ts';
 import copy from '../copy/circle-add.json';
 import { chosenCircle, type Controls } from '../group.ts';
 import { lastBatch, undoImport } from '../rules/changes.ts';
@@ -15,7 +16,7 @@ export async function saveAndOpen(
   const before = await circles.read(id);
   const circle = update(before);
   await circles.save(id, circle);
-  chosenCircle.set(id);
+  chosenCircle.save(id);
   void askToPersist();
   await show();
   const added = circle.entries.length - (before?.entries.length ?? 0);

@@ -1,14 +1,22 @@
+import * as v from 'valibot';
+import { upgradeRound } from '../../../core/format-1.ts';
 import { isObject } from '../../../core/json.ts';
-import { CIRCLE_VERSION } from '../../circle/rules/circle.ts';
-import type { History, Reading, Refusal, Site } from './history.ts';
-import { isSoundCircle, isSoundPuzzle, isSoundRound } from './soundness.ts';
+import { mergeRounds } from '../../../core/round-merge.ts';
+import { roundFields, roundSchema } from '../../../core/round-schema.ts';
+import type { Round } from '../../../core/round.ts';
+import { finite } from '../../../core/schema.ts';
+import { chosenSettings } from '../../../core/settings.ts';
+import { LISTS, type Fault, type History, type Reading, type Site } from './history.ts';
 
 // The JSON object that a backup file and a transfer link both hold.
 
 export const FORMAT = 'word-game-history';
-export const VERSION = 1;
+export const VERSION = 2;
 
 const NAME_SHOWN = 40;
+/** No record nests this far, and one that nests very far cannot be stored or compared. */
+const DEEPEST = 12;
+const FAULTS = { puzzles: 'badPuzzle', circles: 'badCircle' } as const;
 
 export type Document = History & { format: string; version: number; site: string; name: string };
 
@@ -21,48 +29,68 @@ export const toDocument = (history: History, { id, name }: Site): Document => ({
 });
 
 /** Why this release of this site cannot read a document's contents, if it cannot. */
-export function headingFault(data: unknown, site: Site): Refusal | undefined {
+export function headingFault(data: unknown, site: Site): Fault | undefined {
   if (!isObject(data) || data.format !== FORMAT) return { fault: 'foreign' };
   if (typeof data.version === 'number' && data.version > VERSION) return { fault: 'newer' };
-  if (data.version !== VERSION || typeof data.site !== 'string') return { fault: 'damaged' };
+  if ((data.version !== 1 && data.version !== VERSION) || typeof data.site !== 'string')
+    return { fault: 'damaged' };
   if (data.site === site.id) return undefined;
   const name = typeof data.name === 'string' && data.name !== site.name ? data.name : data.site;
   return { fault: 'otherGame', name: [...name.slice(0, 99)].slice(0, NAME_SHOWN).join('') };
 }
 
-const isPlayer = (player: unknown): player is History['player'] =>
-  isObject(player) && typeof player.name === 'string' && Number.isFinite(player.createdAt);
+const contentsSchema = v.object({
+  player: v.object({ name: v.string(), createdAt: finite }),
+  settings: v.record(v.string(), v.unknown()),
+  ...v.entriesFromList(['rounds', ...LISTS], v.array(v.unknown())),
+});
 
-const isNewerCircle = (circle: unknown): boolean =>
-  isObject(circle) && typeof circle.version === 'number' && circle.version > CIRCLE_VERSION;
+const isShallow = (value: unknown, room = DEEPEST): boolean =>
+  typeof value !== 'object' ||
+  value === null ||
+  (room > 0 && Object.values(value).every((inner) => isShallow(inner, room - 1)));
+
+/** Gives a reader of rounds in either format. Each result is worked out again, not believed. */
+function roundReader({ catalog }: Site): (data: unknown) => Round | 'notHere' | undefined {
+  const place = v.object(roundFields);
+  const schemas = new Map(catalog.map((entry) => [entry, roundSchema(entry.rules)]));
+  return (data) => {
+    if (!isShallow(data) || !v.is(place, data)) return undefined;
+    const entry = catalog.find(({ id }) => id === data.game);
+    if (!entry) return 'notHere';
+    const parsed = 'turns' in data && v.safeParse(schemas.get(entry)!, data);
+    const round = parsed
+      ? parsed.success && mergeRounds(entry.rules, parsed.output, parsed.output)
+      : upgradeRound(entry, data);
+    if (!round) return undefined;
+    return entry.canShow?.(round) === false ? 'notHere' : round;
+  };
+}
 
 /** All of the history, or the first fault: half a restore would pass for a whole one. */
 export function readDocument(data: unknown, site: Site): Reading {
-  const refusal = headingFault(data, site);
-  if (refusal) return refusal;
-  const { player, settings, rounds, puzzles, circles } = data as Record<string, unknown>;
-  const hasLists = Array.isArray(rounds) && Array.isArray(puzzles) && Array.isArray(circles);
-  if (!hasLists || !isPlayer(player) || !isObject(settings)) return { fault: 'damaged' };
-  if (circles.some(isNewerCircle)) return { fault: 'newer' };
-
-  const firstBad = [
-    ['badRound', rounds.findIndex((round) => !isSoundRound(round, site))],
-    ['badPuzzle', puzzles.findIndex((puzzle) => !isSoundPuzzle(puzzle))],
-    ['badCircle', circles.findIndex((circle) => !isSoundCircle(circle))],
-  ] as const;
-  for (const [fault, index] of firstBad) if (index >= 0) return { fault, place: index + 1 };
-
-  const plain = Object.entries(settings).filter(
-    (entry): entry is [string, string | boolean] =>
-      typeof entry[1] === 'string' || typeof entry[1] === 'boolean',
-  );
-  return {
-    history: {
-      player: { name: player.name, createdAt: player.createdAt },
-      settings: Object.fromEntries(plain),
-      rounds,
-      puzzles,
-      circles,
-    },
+  const fault = headingFault(data, site);
+  if (fault) return fault;
+  if (!v.is(contentsSchema, data)) return { fault: 'damaged' };
+  const { player, settings, puzzles, circles } = data;
+  const read = data.rounds.map(roundReader(site));
+  if (read.includes(undefined)) return { fault: 'badRound', place: read.indexOf(undefined) + 1 };
+  for (const list of LISTS) {
+    const at = data[list].findIndex(
+      (record) => !isShallow(record) || !v.is(site.kinds[list].schema, record),
+    );
+    const bad = data[list][at];
+    // A record that has a version of its own can be newer than the document that holds it.
+    if (isObject(bad) && Number(bad.version) > 1) return { fault: 'newer' };
+    if (at >= 0) return { fault: FAULTS[list], place: at + 1 };
+  }
+  const rounds = read.filter((round) => typeof round === 'object');
+  const history = {
+    player: { name: player.name, createdAt: player.createdAt },
+    settings: chosenSettings((name) => (name === 'name' ? undefined : settings[name])),
+    rounds: rounds.filter(({ turns }) => turns.length > 0),
+    puzzles,
+    circles,
   };
+  return { history, notHere: read.length - rounds.length };
 }

@@ -1,28 +1,35 @@
 import { localDay, type Day } from '../../../core/calendar.ts';
+import { numberOn, type CatalogEntry } from '../../../core/catalog-entry.ts';
 import type { Cell } from '../../../core/csv.ts';
+import { compareText } from '../../../core/lists.ts';
 import type { Round } from '../../../core/round.ts';
-import { GAME, type WordRound } from '../../../games/word/rules/game.ts';
 
-const COLUMNS = 'date game mode number result guesses score out_of answer words from tags';
+const COLUMNS = 'date game mode number result guesses score out_of answer words from tags'.split(
+  ' ',
+);
 
-const dayOf = ({ mode, key, startedAt }: Round): Day =>
+const dateOf = ({ mode, key, startedAt }: Round): Day =>
   mode === 'daily' ? key : localDay(new Date(startedAt));
 
-/** A heading and one row a game, oldest first. `numberOf` gives a daily round's puzzle number. */
-export function gamesTable(
-  rounds: readonly Round[],
-  numberOf: (round: Round) => number | undefined,
-): Cell[][] {
+/** A heading and one row a game, oldest first. */
+export function gamesTable(rounds: readonly Round[], catalog: readonly CatalogEntry[]): Cell[][] {
   function row(round: Round): Cell[] {
-    const { game, mode, status, score, outOf, tags } = round;
-    const { puzzle, moves } = game === GAME ? (round as WordRound) : ({} as Partial<WordRound>);
-    // The export must not give away a word that is still being played.
-    const answer = status === 'playing' ? '' : (puzzle?.shown ?? puzzle?.answer);
-    const number = mode === 'daily' ? numberOf(round) : undefined;
-    const details = [answer, moves?.join(' '), puzzle?.from, tags.join(' ')];
-    return [dayOf(round), game, mode, number, status, moves?.length, score, outOf, ...details];
+    const { game, mode, key, status, score, outOf, tags } = round;
+    const entry = catalog.find(({ id }) => id === game);
+    const cells: Record<string, Cell> = {
+      date: dateOf(round),
+      game,
+      mode,
+      number: entry && mode === 'daily' ? numberOn(entry, key) : undefined,
+      result: status,
+      score,
+      out_of: outOf,
+      tags: tags.join(' '),
+      ...entry?.details?.(round),
+    };
+    return COLUMNS.map((column) => cells[column]);
   }
   const order = (a: Round, b: Round): number =>
-    Date.parse(dayOf(a)) - Date.parse(dayOf(b)) || a.startedAt - b.startedAt;
-  return [COLUMNS.split(' '), ...rounds.toSorted(order).map(row)];
+    compareText(dateOf(a), dateOf(b)) || a.startedAt - b.startedAt;
+  return [COLUMNS, ...rounds.toSorted(order).map(row)];
 }

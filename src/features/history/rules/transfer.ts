@@ -1,5 +1,7 @@
+import { attempt } from '../../../core/attempt.ts';
+import { compareText } from '../../../core/lists.ts';
 import { packText, unpackText } from '../../../core/packed-text.ts';
-import { fitsColumns, fromColumns, isWordDaily, toColumns } from './dailies.ts';
+import type { Round } from '../../../core/round.ts';
 import { headingFault, readDocument, toDocument } from './document.ts';
 import type { History, Reading, Site } from './history.ts';
 
@@ -21,8 +23,9 @@ export interface Transfer {
 
 /** What follows the route in a link, or nothing when no reader would unpack so much. */
 export function packHistory(history: History, site: Site): string | undefined {
-  const rounds = history.rounds.filter((round) => !fitsColumns(round));
-  const dailies = toColumns(history.rounds.filter(fitsColumns));
+  const { fits, pack } = site.columns;
+  const rounds = history.rounds.filter((round) => !fits(round));
+  const dailies = pack(history.rounds.filter(fits));
   const text = JSON.stringify({ ...toDocument({ ...history, rounds }, site), dailies });
   const bytes = text.length + 2 * (text.match(/[\u0080-\uffff]/g)?.length ?? 0);
   return bytes <= UNPACKED_LIMIT ? packText(text) : undefined;
@@ -33,22 +36,16 @@ export function readTransfer(code: string, site: Site): Reading {
   // A chat app may have taken the sentence's punctuation into the link.
   const unpacked = unpackText(/^[\w-]*/.exec(code)![0], UNPACKED_LIMIT);
   if ('fault' in unpacked) return { fault: unpacked.fault === 'damaged' ? 'cutOff' : 'tooLarge' };
-  let data: Record<string, unknown>;
-  try {
-    data = JSON.parse(unpacked.text);
-  } catch {
-    return { fault: 'foreign' };
-  }
+  const data = attempt(() => JSON.parse(unpacked.text));
   const refusal = headingFault(data, site);
   if (refusal) return refusal;
-  const dailies = fromColumns(data.dailies);
+  const dailies = site.columns.unpack(data.dailies);
   if (!dailies || !Array.isArray(data.rounds)) return { fault: 'damaged' };
   return readDocument({ ...data, rounds: [...dailies, ...data.rounds] }, site);
 }
 
 /** The daily games in `count` even runs. Each is a history of its own, so any order will do. */
-function dailyParts({ player, settings, rounds }: History, count: number): History[] {
-  const dailies = rounds.filter(isWordDaily).sort((a, b) => (a.key < b.key ? -1 : 1));
+function dailyParts({ player, settings }: History, dailies: Round[], count: number): History[] {
   const edge = (part: number): number => Math.round((part * dailies.length) / count);
   return Array.from({ length: count }, (_, part) => ({
     player,
@@ -71,14 +68,17 @@ export function planTransfer(
   };
   const everything = linkOf(history);
   const { rounds, puzzles, circles } = history;
-  const onlyDailies = rounds.every(isWordDaily) && puzzles.length + circles.length === 0;
+  const dailies = rounds
+    .filter(({ game, mode }) => game === site.columns.game && mode === 'daily')
+    .sort((a, b) => compareText(a.key, b.key));
+  const onlyDailies = dailies.length === rounds.length && puzzles.length + circles.length === 0;
 
   function fit(limit: number, mostParts: number): Transfer | undefined {
     const fits = (link: string): boolean => link !== '' && link.length <= limit;
     if (fits(everything)) return { links: [everything], whole: true };
-    if (!rounds.some(isWordDaily)) return undefined;
+    if (dailies.length === 0) return undefined;
     for (let count = 1; count <= mostParts; count++) {
-      const links = dailyParts(history, count).map(linkOf);
+      const links = dailyParts(history, dailies, count).map(linkOf);
       if (links.every(fits)) return { links, whole: onlyDailies };
       if (links.join('').length > limit * mostParts) return undefined;
     }

@@ -1,7 +1,12 @@
-import { isObject } from '../../../core/json.ts';
-import type { Round, Rules } from '../../../core/round.ts';
+import * as v from 'valibot';
+import type { Game, Refusal } from '../../../core/game.ts';
+import type { Result, Turn } from '../../../core/round.ts';
+import type { Schema } from '../../../core/schema.ts';
 
 // What the games in which a player finds many words have in common, with or without a clock.
+
+/** Practice keeps clear of the puzzles of this many rounds. */
+export const RECENT_ROUNDS = 40;
 
 export interface Find {
   word: string;
@@ -9,82 +14,94 @@ export interface Find {
   at?: number;
 }
 
-/** The start is a move, so the clock is saved with the round and no reload or tab restarts it. */
-export type HuntMove = { start: number } | Find | { end: true };
-
 export interface HuntPuzzle {
   letters: string;
   /** The time allowed; absent when there is no clock. */
   seconds?: number;
 }
 
+/** The start is a move, so the clock is saved with the round. It may settle more of the puzzle. */
+export type HuntMove<Puzzle = HuntPuzzle> =
+  { start: Partial<Puzzle> } | { word: string } | { end: true };
+
 export interface Hunt<Puzzle extends HuntPuzzle = HuntPuzzle> {
   puzzle: Puzzle;
   startedAt: number | null;
   finds: Find[];
-  ended: boolean;
+  /** The player ended it. */
+  stopped: boolean;
 }
 
-export type HuntRefusal = { kind: 'over' } | { kind: 'found' };
+export type HuntRefusal = { kind: 'found' } | { kind: 'notStarted' | 'started' };
 
-export function startHunt<Puzzle extends HuntPuzzle>(puzzle: Puzzle): Hunt<Puzzle> {
-  return { puzzle, startedAt: null, finds: [], ended: false };
+export interface HuntData {
+  isWord(word: string): boolean;
 }
 
-export const hasFound = ({ finds }: Hunt, word: string): boolean =>
+export interface HuntOptions<Puzzle extends HuntPuzzle, Data, Why> {
+  /** What a start may settle. */
+  setUp: Schema<Partial<Puzzle>>;
+  /** Whether the round has a Start, before which no word counts. */
+  needsStart(puzzle: Puzzle): boolean;
+  checkWord(puzzle: Puzzle, word: string, data: Data): Why | null;
+  score(hunt: Hunt<Puzzle>, hasEnded: boolean): Result;
+}
+
+export const lettersSchema = (count: number): Schema<string> => v.pipe(v.string(), v.length(count));
+
+const hasFound = ({ finds }: Hunt, word: string): boolean =>
   finds.some((find) => find.word === word);
 
-export function checkFind(hunt: Hunt, { word, at = 0 }: Find): HuntRefusal | null {
-  if (hunt.ended || at >= (hunt.puzzle.seconds ?? Infinity)) return { kind: 'over' };
-  return hasFound(hunt, word) ? { kind: 'found' } : null;
+const timeUpAt = ({ startedAt, puzzle }: Hunt): number =>
+  startedAt === null ? Infinity : startedAt + 1000 * (puzzle.seconds ?? Infinity);
+
+function apply<Puzzle extends HuntPuzzle>(
+  hunt: Hunt<Puzzle>,
+  { at, move }: Turn<HuntMove<Puzzle>>,
+): Hunt<Puzzle> {
+  if (hunt.stopped || at >= timeUpAt(hunt)) return hunt;
+  if ('end' in move) return { ...hunt, stopped: true };
+  if ('start' in move) {
+    return hunt.startedAt === null
+      ? { ...hunt, puzzle: { ...hunt.puzzle, ...move.start }, startedAt: at }
+      : hunt;
+  }
+  if (hasFound(hunt, move.word)) return hunt;
+  const time = hunt.puzzle.seconds && { at: Math.floor((at - (hunt.startedAt ?? at)) / 1000) };
+  return { ...hunt, finds: [...hunt.finds, { word: move.word, ...(time || {}) }] };
 }
 
-export function applyHunt<State extends Hunt>(hunt: State, move: HuntMove): State {
-  if ('start' in move) return { ...hunt, startedAt: hunt.startedAt ?? move.start };
-  if ('end' in move) return { ...hunt, ended: true };
-  return hasFound(hunt, move.word) ? hunt : { ...hunt, finds: [...hunt.finds, move] };
-}
-
-/** A game's rules, from how it checks a word and scores a round. No other move is refused. */
-export function huntRules<Puzzle extends HuntPuzzle, Refusal extends { kind: string }>(
-  check: (hunt: Hunt<Puzzle>, find: Find) => Refusal | null,
-  result: (hunt: Hunt<Puzzle>) => Pick<Round, 'status' | 'score' | 'outOf'>,
-): Rules<Puzzle, Hunt<Puzzle>, HuntMove, Refusal> {
+/** The moves and the clock of a hunt, given how its game checks a word and scores a round. */
+export function huntRules<Puzzle extends HuntPuzzle, Data, Why extends Refusal>({
+  setUp,
+  needsStart,
+  checkWord,
+  score,
+}: HuntOptions<Puzzle, Data, Why>): Pick<
+  Game<Puzzle, Hunt<Puzzle>, HuntMove<Puzzle>, Data, Why | HuntRefusal>,
+  'move' | 'start' | 'check' | 'apply' | 'result'
+> {
   return {
-    start: startHunt,
-    check: (hunt, move) => ('word' in move ? check(hunt, move) : null),
-    apply: applyHunt,
-    result,
+    move: v.union([
+      v.object({ start: setUp }),
+      v.object({ word: v.string() }),
+      v.object({ end: v.literal(true) }),
+    ]),
+    start: (puzzle) => ({ puzzle, startedAt: null, finds: [], stopped: false }),
+    check(hunt, { move }, data) {
+      const isWaiting = needsStart(hunt.puzzle) && hunt.startedAt === null;
+      if ('start' in move) return isWaiting ? null : { kind: 'started' };
+      if (isWaiting) return { kind: 'notStarted' };
+      if ('end' in move) return null;
+      return hasFound(hunt, move.word)
+        ? { kind: 'found' }
+        : checkWord(hunt.puzzle, move.word, data);
+    },
+    apply,
+    result(hunt, now) {
+      const endsAt = timeUpAt(hunt);
+      const isTimed = endsAt < Infinity && !hunt.stopped;
+      return { ...score(hunt, hunt.stopped || now >= endsAt), ...(isTimed && { endsAt }) };
+    },
   };
-}
-
-/** Seconds played by `now`. A clock set back never returns the time that found words took. */
-export function elapsed({ startedAt, finds, puzzle }: Hunt, now: number): number {
-  if (startedAt === null) return 0;
-  const played = Math.max((now - startedAt) / 1000, ...finds.map(({ at = 0 }) => at), 0);
-  return Math.min(played, puzzle.seconds ?? Infinity);
-}
-
-const isOptionalNumber = (value: unknown): boolean => value === undefined || Number.isFinite(value);
-
-export const isFind = (move: unknown): move is Find =>
-  isObject(move) && typeof move.word === 'string' && isOptionalNumber(move.at);
-
-function isHuntMove(move: unknown): boolean {
-  if (!isObject(move)) return false;
-  return 'start' in move ? Number.isFinite(move.start) : move.end === true || isFind(move);
-}
-
-/** Whether a stored round has the shape that `applyHunt` needs. */
-export function isHuntRound(
-  { puzzle, moves }: { puzzle: unknown; moves: unknown[] },
-  letterCount: number,
-): boolean {
-  return (
-    isObject(puzzle) &&
-    typeof puzzle.letters === 'string' &&
-    puzzle.letters.length === letterCount &&
-    isOptionalNumber(puzzle.seconds) &&
-    moves.every(isHuntMove)
-  );
 }

@@ -1,5 +1,7 @@
-import type { Rules } from '../../../core/round.ts';
-import type { Question } from './question.ts';
+import * as v from 'valibot';
+import type { Game } from '../../../core/game.ts';
+import { finite } from '../../../core/schema.ts';
+import { dailyQuestion, practiceQuestion, type Bank, type Question } from './question.ts';
 import { positionOf, type Scale } from './scale.ts';
 
 /** The one move of a round. Both ends count as inside. */
@@ -13,8 +15,7 @@ export interface State {
   range: Range | null;
 }
 
-export type Refusal =
-  { kind: 'locked' | 'reversed' | 'tooWide' } | { kind: 'offScale'; end: keyof Range };
+export type Why = { kind: 'reversed' | 'tooWide' } | { kind: 'offScale'; end: keyof Range };
 
 export const TOP_SCORE = 100;
 
@@ -35,24 +36,35 @@ export const scoreOf = (question: Question, range: Range): number =>
 export const onScale = ({ low, high }: Scale, value: number): boolean =>
   holds({ from: low, to: high }, value);
 
-export const rules: Rules<Question, State, Range, Refusal> = {
+export function checkRange(question: Question, range: Range): Why | null {
+  for (const end of ['from', 'to'] as const) {
+    if (!onScale(question, range[end])) return { kind: 'offScale', end };
+  }
+  if (range.from > range.to) return { kind: 'reversed' };
+  return pointsOnOffer(question, range) === 0 ? { kind: 'tooWide' } : null;
+}
+
+export const rules: Game<Question, State, Range, Bank, Why> = {
+  id: 'margin',
+  puzzle: v.pipe(
+    v.object({
+      ...v.entriesFromList(['text', 'unit', 'subject', 'source'], v.string()),
+      ...v.entriesFromList(['answer', 'low', 'high'], finite),
+      ...v.entriesFromList(['log', 'whole'], v.boolean()),
+      year: v.optional(finite),
+      note: v.optional(v.string()),
+    }),
+    v.check(({ low, high, log }) => low < high && (!log || low > 0)),
+  ),
+  move: v.object({ from: finite, to: finite }),
+  daily: (bank, { number }) => dailyQuestion(bank, number),
+  deal: (bank, seed, _, recent) => practiceQuestion(bank, recent.toReversed(), seed),
   start: (question) => ({ question, range: null }),
-
-  check({ question, range: locked }, range) {
-    if (locked) return { kind: 'locked' };
-    for (const end of ['from', 'to'] as const) {
-      if (!onScale(question, range[end])) return { kind: 'offScale', end };
-    }
-    if (range.from > range.to) return { kind: 'reversed' };
-    return pointsOnOffer(question, range) === 0 ? { kind: 'tooWide' } : null;
-  },
-
+  check: ({ question }, { move }) => checkRange(question, move),
   // The first range stands, should two tabs each lock one in.
-  apply: (state, range) => (state.range ? state : { ...state, range }),
-
+  apply: (state, { move }) => (state.range ? state : { ...state, range: move }),
   result({ question, range }) {
-    if (!range) return { status: 'playing', score: 0, outOf: TOP_SCORE };
-    const status = holds(range, question.answer) ? 'won' : 'lost';
-    return { status, score: scoreOf(question, range), outOf: TOP_SCORE };
+    const status = !range ? 'playing' : holds(range, question.answer) ? 'won' : 'lost';
+    return { status, score: range ? scoreOf(question, range) : 0, outOf: TOP_SCORE, tags: [] };
   },
 };

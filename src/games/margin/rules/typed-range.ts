@@ -1,12 +1,12 @@
 import { figure } from './figures.ts';
-import { onScale, rules, type Range, type Refusal } from './margin.ts';
+import { checkRange, onScale, type Range, type Why } from './margin.ts';
 import type { Question } from './question.ts';
 import { readNumber, type NumberRefusal } from './read-number.ts';
 
 export type End = keyof Range;
 /** What the two fields hold. */
 export type Typed = Record<End, string>;
-export type TypedRefusal = Refusal | (NumberRefusal & { end: End });
+export type TypedRefusal = Why | (NumberRefusal & { end: End });
 
 export const ENDS: readonly End[] = ['from', 'to'];
 
@@ -35,5 +35,5 @@ export function readRange(question: Question, typed: Typed): Range | TypedRefusa
     if (typeof value !== 'number') return { ...value, end };
     range[end] = value;
   }
-  return rules.check(rules.start(question), range) ?? range;
+  return checkRange(question, range) ?? range;
 }

@@ -1,6 +1,6 @@
+import { ruleList } from '../../../host/frame.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { fill } from '../../../ui/text.ts';
-import { ruleList } from '../../../host/frame.ts';
 import copy from '../copy/margin.json';
 import { pointsOnOffer, type Range } from '../rules/margin.ts';
 import { createWall } from './wall.ts';

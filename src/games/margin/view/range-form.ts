@@ -1,7 +1,8 @@
 import { h, setAttribute } from '../../../ui/dom.ts';
 import { feedback } from '../../../ui/feedback.ts';
-import { shake } from '../../../ui/motion.ts';
+import { submit } from '../../../ui/form.ts';
 import { plural } from '../../../ui/format.ts';
+import { shake } from '../../../ui/motion.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/margin.json';
 import { figure, inImperial } from '../rules/figures.ts';
@@ -48,11 +49,13 @@ export function rangeForm(question: Question, draft: Typed, handlers: FormHandle
       oninput: edit,
       onchange: () => review(end),
       onkeydown: (event: KeyboardEvent) => {
-        if (end === 'to' || event.key !== 'Enter') return;
+        if (event.key !== 'Enter') return;
+        // There is one try, so only Lock in may spend it.
         event.preventDefault();
-        fields.to.focus();
+        (end === 'from' ? fields.to : lockButton).focus();
       },
     });
+  const lockButton = submit(copy.lock);
   const fields = { from: field('from'), to: field('to') };
   const [points, pointsLabel] = [h('b'), h('span')];
   const hint = h('p', { class: 'soft' });
@@ -148,7 +151,7 @@ export function rangeForm(question: Question, draft: Typed, handlers: FormHandle
       'div',
       { class: 'spread' },
       h('p', { class: 'margin-offer' }, points, ' ', pointsLabel),
-      h('button', { class: 'button primary' }, copy.lock),
+      lockButton,
     ),
   );
 }

@@ -1,24 +1,26 @@
-import { allRounds } from '../../../store/history.ts';
+import { addressOf } from '../../../core/catalog-entry.ts';
+import { playAnother } from '../../../host/practice.ts';
+import { roundsOf } from '../../../host/rounds.ts';
+import type { SessionOf } from '../../../host/session.ts';
+import { shelfResult } from '../../../host/shelf-result.ts';
+import { linkButton } from '../../../ui/button.ts';
 import { h, withVars } from '../../../ui/dom.ts';
 import { feedback } from '../../../ui/feedback.ts';
+import { plural } from '../../../ui/format.ts';
 import { announce } from '../../../ui/messages.ts';
 import { motionIsOn } from '../../../ui/motion.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
-import { plural } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
-import { gameRoute } from '../../../host/frame.ts';
-import { resultPanel } from '../../../host/result-panel.ts';
-import type { Session } from '../../../host/session.ts';
 import copy from '../copy/margin.json';
 import { figure, inImperial, unitSuffix, withUnit } from '../rules/figures.ts';
-import { scoreOf, widthOf, type Range, type State } from '../rules/margin.ts';
+import { rules, scoreOf, widthOf, type Range } from '../rules/margin.ts';
 import { shareSymbols, verdictOf } from '../rules/outcome.ts';
 import type { Question } from '../rules/question.ts';
 import { gauge } from './gauge.ts';
 import { axis, revealedWall } from './wall.ts';
 import { creditsLink, questionHeader, rangeText } from './wording.ts';
 
-export type MarginSession = Session<Question, State, Range>;
+export type MarginSession = SessionOf<typeof rules>;
 
 /** When the gold stone lands. */
 const LANDING_MS = 1500;
@@ -69,21 +71,20 @@ export function reveal(
   const width = Math.round(widthOf(question, range) * 100);
   const facts = summary(question, range);
   const gaugePlace = h('div', { class: 'margin-gauge-place' });
-  void allRounds(session.entry.id).then((rounds) => gaugePlace.append(gauge(rounds)));
-  const practise = h(
-    'a',
-    { class: 'button', href: gameRoute(session.entry, 'practice') },
-    copy.practise,
-  );
+  void roundsOf(rules)
+    .list()
+    .then((rounds) => gaugePlace.append(gauge(rounds)));
+  const practise = linkButton(copy.practise, addressOf(session.entry, 'practice'));
+  practise.onclick = () => playAnother(rules);
 
-  const panel = resultPanel(context, session, {
+  const panel = shelfResult(context, session, {
     headline: copy[verdictOf(question, range)],
     summary: facts,
     details: [provenance(question), gaugePlace, session.round.mode === 'daily' && practise],
-    share: {
+    share: () => ({
       symbols: shareSymbols(question, range),
       words: fill(hit ? copy.shareHit : copy.shareMiss, { width }),
-    },
+    }),
   });
   const plot = h('div', { class: 'margin-plot' }, revealedWall(question, range), axis(question));
   const el = h(

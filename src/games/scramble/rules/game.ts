@@ -1,13 +1,18 @@
-import type { Round, Rules } from '../../../core/round.ts';
+import * as v from 'valibot';
+import type { Game } from '../../../core/game.ts';
+import { seededRandom } from '../../../core/random.ts';
+import type { Result } from '../../../core/round.ts';
+import { between } from '../../../core/schema.ts';
 import {
-  checkFind,
   huntRules,
-  isHuntRound,
-  type Find,
+  lettersSchema,
+  RECENT_ROUNDS,
   type Hunt,
+  type HuntData,
   type HuntMove,
   type HuntRefusal,
 } from '../../hunt/rules/hunt.ts';
+import { dailyPuzzle, practicePuzzle, type Puzzle } from './schedule.ts';
 
 export const LETTER_COUNT = 9;
 export const SHORTEST = 3;
@@ -17,18 +22,13 @@ export const POINTS = [1, 2, 4, 7, 10, 14, 25];
 /** The share of the target that earns each star. The first keeps the streak going. */
 const STARS = [0.25, 0.5, 1];
 
-export interface Puzzle {
-  /** The nine letters as dealt. */
-  letters: string;
-  answer: string;
-  /** The score for three stars. */
-  target: number;
-  seconds?: number;
-}
-
 export type State = Hunt<Puzzle>;
 
-export type Refusal =
+export interface Data extends HuntData {
+  schedule: readonly string[];
+}
+
+export type Why =
   HuntRefusal | { kind: 'short' | 'unknown' } | { kind: 'stranger' | 'spent'; letter: string };
 
 export const wordScore = (word: string): number => POINTS[word.length - SHORTEST] ?? 0;
@@ -54,26 +54,42 @@ export function missingLetter(word: string, letters: string): string | undefined
 export const wordsWithin = (letters: string, words: readonly string[]): string[] =>
   words.filter((word) => !missingLetter(word, letters));
 
-function check(state: State, find: Find, isWord: (word: string) => boolean): Refusal | null {
-  const { letters, answer } = state.puzzle;
-  const { word } = find;
+function checkWord({ letters, answer }: Puzzle, word: string, { isWord }: Data): Why | null {
   const letter = missingLetter(word, letters);
   if (letter) return { kind: letters.includes(letter) ? 'spent' : 'stranger', letter };
   if (word.length < SHORTEST) return { kind: 'short' };
-  return checkFind(state, find) ?? (word === answer || isWord(word) ? null : { kind: 'unknown' });
+  return word === answer || isWord(word) ? null : { kind: 'unknown' };
 }
 
-function result({ puzzle, finds, ended }: State): Pick<Round, 'status' | 'score' | 'outOf'> {
+function score({ puzzle, finds, startedAt }: State, hasEnded: boolean): Result {
   const score = totalScore(finds.map(({ word }) => word));
   const outcome = starCount(score, puzzle.target) > 0 ? 'won' : 'lost';
-  return { status: ended ? outcome : 'playing', score, outOf: puzzle.target };
+  const tags = startedAt !== null && !puzzle.seconds ? ['untimed'] : [];
+  return { status: hasEnded ? outcome : 'playing', score, outOf: puzzle.target, tags };
 }
 
-export function scrambleRules(
-  isWord: (word: string) => boolean,
-): Rules<Puzzle, State, HuntMove, Refusal> {
-  return huntRules((state, find) => check(state, find, isWord), result);
-}
+export const rules: Game<Puzzle, State, HuntMove<Puzzle>, Data, Why> = {
+  id: 'scramble',
+  puzzle: v.object({
+    letters: lettersSchema(LETTER_COUNT),
+    answer: v.string(),
+    target: between(1, 9999),
+    seconds: v.optional(between(1, 9999)),
+  }),
+  daily: ({ schedule }, { number }) => dailyPuzzle(number, schedule),
+  deal({ schedule }, seed, { number }, recent) {
+    const answers = recent.slice(0, RECENT_ROUNDS).map(({ answer }) => answer);
+    return practicePuzzle(schedule, number, answers, seededRandom(seed));
+  },
+  ...huntRules<Puzzle, Data, Why>({
+    setUp: v.object({ seconds: v.optional(v.literal(SECONDS)) }),
+    needsStart: () => true,
+    checkWord,
+    score,
+  }),
+  oneSitting: true,
+  closingMove: { end: true },
+};
 
 /** The everyday words not found, longest first. */
 export function wordsMissed({ puzzle, finds }: State, everyday: readonly string[]): string[] {
@@ -81,10 +97,4 @@ export function wordsMissed({ puzzle, finds }: State, everyday: readonly string[
   return [...new Set([puzzle.answer, ...wordsWithin(puzzle.letters, everyday)])]
     .filter((word) => !found.has(word))
     .sort((a, b) => b.length - a.length);
-}
-
-export function isSound(round: Round): boolean {
-  if (!isHuntRound(round, LETTER_COUNT)) return false;
-  const { answer, target } = round.puzzle as Record<string, unknown>;
-  return typeof answer === 'string' && typeof target === 'number' && target > 0;
 }

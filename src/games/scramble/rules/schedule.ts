@@ -1,6 +1,14 @@
 import { wrap } from '../../../core/calendar.ts';
 import { shuffled, type Random } from '../../../core/random.ts';
-import type { Puzzle } from './game.ts';
+
+export interface Puzzle {
+  /** The nine letters as dealt. */
+  letters: string;
+  answer: string;
+  /** The score for three stars. */
+  target: number;
+  seconds?: number;
+}
 
 /** Practice keeps clear of the daily puzzles from today until this many days ahead. */
 const DAYS_KEPT_CLEAR = 365;

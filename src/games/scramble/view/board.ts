@@ -1,29 +1,29 @@
+import { isOver } from '../../../core/round.ts';
+import { createClock } from '../../../host/clock.ts';
+import { button } from '../../../ui/button.ts';
+import { tag } from '../../../ui/controls.ts';
 import { h, setChildren } from '../../../ui/dom.ts';
 import { feedback } from '../../../ui/feedback.ts';
 import { announce } from '../../../ui/messages.ts';
 import { pop } from '../../../ui/motion.ts';
 import { askFirst } from '../../../ui/sheet.ts';
 import { fill } from '../../../ui/text.ts';
-import { formatClock, runCountdown, secondsLeft } from '../../../host/clock.ts';
 import { loadDictionary } from '../../hunt/dictionary.ts';
 import { startButton } from '../../hunt/phases.ts';
 import { createJudge } from '../../hunt/word-judge.ts';
 import { capitals, createWordPad, WORD_ATTRIBUTES } from '../../hunt/word-pad.ts';
 import copy from '../copy/scramble.json';
-import type { Play } from '../game.ts';
-import { LETTER_COUNT, scrambleRules, SECONDS, starCount, wordScore } from '../rules/game.ts';
-import { everydayWords } from '../words.ts';
+import { data, type Play } from '../game.ts';
+import { LETTER_COUNT, SECONDS, starCount, wordScore } from '../rules/game.ts';
 import { createBorder, createTiles } from './panel.ts';
 import { stars } from './stars.ts';
 
 /** The stones face down: no letter is in the page until the clock starts. */
 export function waiting(play: Play, signal: AbortSignal): HTMLElement {
   void loadDictionary();
-  const { puzzle } = play.state;
   const backs = Array.from({ length: LETTER_COUNT }, () => h('span', { class: 'nine-tile' }));
-  const timed = (): void =>
-    play.play({ start: Date.now() }, { puzzle: { ...puzzle, seconds: SECONDS } });
-  const untimed = (): void => play.play({ start: Date.now() }, { tags: ['untimed'] });
+  const timed = (): unknown => play.play({ start: { seconds: SECONDS } }, data);
+  const untimed = (): unknown => play.play({ start: {} }, data);
   return h(
     'div',
     { class: 'nine-board nine-waiting' },
@@ -39,7 +39,7 @@ function scoreLine(play: Play): { score: HTMLElement; trail: HTMLElement } {
   const score = h('p', { class: 'nine-score' });
   const trail = h('p', { class: 'nine-trail', ...WORD_ATTRIBUTES });
   function update(here: boolean): void {
-    const points = play.round.score ?? 0;
+    const points = play.round.score;
     const figure = h('b', {}, points);
     setChildren(
       score,
@@ -95,7 +95,7 @@ export function playing(play: Play, signal: AbortSignal): HTMLElement {
   const tiles = createTiles(letters, onTap);
   const pad = createWordPad(
     {
-      isListening: () => !play.state.ended,
+      isListening: () => !isOver(play.round),
       onLetter: (letter) => spell(word + letter),
       onBackspace: () => spell(word.slice(0, -1)),
       onShuffle() {
@@ -104,15 +104,13 @@ export function playing(play: Play, signal: AbortSignal): HTMLElement {
       },
       onEnter() {
         entered = used;
-        if (word) judge.submit(word);
+        if (word) enter(word);
         spell('');
       },
     },
     signal,
   );
-  const judge = createJudge(play, {
-    rulesWith: scrambleRules,
-    isEveryday: (found) => everydayWords.includes(found),
+  const enter = createJudge(play, data, {
     onWait: pad.wait,
     onAccept(found) {
       const allNine = found.length === LETTER_COUNT;
@@ -128,15 +126,6 @@ export function playing(play: Play, signal: AbortSignal): HTMLElement {
   });
 
   const border = createBorder(tiles.el);
-  const clock = h('p', { class: 'nine-clock', role: 'timer' });
-  function onSecond(left: number): void {
-    clock.textContent = formatClock(left);
-    clock.classList.toggle('urgent', left <= 10);
-    border.show(left);
-  }
-  if (seconds) onSecond(secondsLeft(play.state));
-  runCountdown({ hunt: () => play.state, onSecond, onTimeUp: judge.finish }, signal);
-
   spell('');
   if (play.state.finds.length === 0) {
     pad.tell(copy.opening);
@@ -146,16 +135,19 @@ export function playing(play: Play, signal: AbortSignal): HTMLElement {
   const { score, trail } = scoreLine(play);
   async function askToFinish(): Promise<void> {
     const question = { title: copy.finishTitle, text: copy.finishText, action: copy.finish };
-    if (await askFirst(question)) await judge.finish();
+    if (await askFirst(question)) play.play({ end: true }, data);
   }
-  const finish = [
-    h('span', { class: 'tag' }, copy.untimed),
-    h('button', { class: 'button small', onclick: askToFinish }, copy.finish),
-  ];
+  const finish = [tag(copy.untimed), button(copy.finish, askToFinish, 'small')];
   return h(
     'div',
     { class: 'nine-board' },
-    h('div', { class: 'nine-status' }, score, seconds ? clock : finish, trail),
+    h(
+      'div',
+      { class: 'nine-status' },
+      score,
+      seconds ? createClock(play, 'nine-clock', { onSecond: border.show }, signal) : finish,
+      trail,
+    ),
     pad.display,
     border.el,
     pad.controls,

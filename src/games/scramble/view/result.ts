@@ -1,9 +1,10 @@
+import { shelfResult } from '../../../host/shelf-result.ts';
+import { soft, tag } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
+import { plural } from '../../../ui/format.ts';
 import { animate } from '../../../ui/motion.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
-import { plural } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
-import { resultPanel } from '../../../host/result-panel.ts';
 import { capitals, WORD_ATTRIBUTES, wordChips } from '../../hunt/word-pad.ts';
 import copy from '../copy/scramble.json';
 import type { Play } from '../game.ts';
@@ -63,23 +64,17 @@ export function result(context: ScreenContext, play: Play, fresh: boolean): HTML
     plural(copy.words, words.length),
     longest && fill(copy.longest, { n: longest }),
   ];
-  const panel = resultPanel(context, play, {
+  const panel = shelfResult(context, play, {
     picture: h(
       'div',
       { class: 'nine-reveal' },
-      h('p', { class: 'soft' }, found ? copy.nineFound : copy.nineMissed),
+      soft(found ? copy.nineFound : copy.nineMissed),
       laidWord(found ? words[0]! : answer, letters, found, fresh),
     ),
     headline: HEADLINES[earned]!,
     summary: [
       stars(earned),
-      h(
-        'p',
-        {},
-        plural(copy.summary, score, { target }),
-        ' ',
-        !seconds && h('span', { class: 'tag' }, copy.untimed),
-      ),
+      h('p', {}, plural(copy.summary, score, { target }), ' ', !seconds && tag(copy.untimed)),
     ],
     details: h(
       'div',
@@ -87,11 +82,11 @@ export function result(context: ScreenContext, play: Play, fresh: boolean): HTML
       wordGroup(copy.bestMissed, missed),
       wordGroup(copy.yourWords, words),
     ),
-    share: {
+    share: () => ({
       symbols:
         `${'🟥'.repeat(longest)}${'⬜'.repeat(LETTER_COUNT - longest)} ${'⭐'.repeat(earned)}`.trim(),
       words: tally.filter(Boolean).join(', '),
-    },
+    }),
   });
   // The text waits, as the stones pass over it and it would give the word away.
   const text = fresh

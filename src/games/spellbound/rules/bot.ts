@@ -1,7 +1,7 @@
 import type { Random } from '../../../core/random.ts';
 import { pickWeighted } from '../../hunt/rules/pick.ts';
 import { SHORTEST, type Board } from './boards.ts';
-import { RACE_SECONDS, type Puzzle, type Rival } from './game.ts';
+import { RACE_SECONDS, type Rival } from './game.ts';
 
 /**
  * `share` is the part of a board's points that a level should score in a typical race, and
@@ -15,8 +15,8 @@ export const BOTS = {
 
 export type Level = keyof typeof BOTS;
 
-/** The level of the bot that a puzzle is set against, if it is. */
-export const levelOf = ({ rival }: Puzzle): Level | undefined =>
+/** The level of the bot that a rival is, if it is one. */
+export const levelOf = (rival?: Rival): Level | undefined =>
   (Object.keys(BOTS) as Level[]).find((level) => level === rival?.name);
 
 /** How readily a word comes to mind, from the commonest tier of the word list to the rarest. */

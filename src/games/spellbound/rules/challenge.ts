@@ -1,3 +1,5 @@
+import { NAME_LIMIT } from '../../../core/names.ts';
+import { oneLine } from '../../../core/one-line.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { LETTER_COUNT } from './boards.ts';
 import type { Rival } from './game.ts';
@@ -14,7 +16,6 @@ export interface Challenge {
 
 const VERSION = '1';
 const LONGEST_CODE = 2000;
-const LONGEST_NAME = 24;
 const LAYOUT = /^((?:[01].){7})(..)((?:[^f].{5})*)f((?:..[0-6]{4,}f)*)$/;
 
 const hex = (value: number, digits = 2): string => value.toString(16).padStart(digits, '0');
@@ -22,16 +23,12 @@ const numbers = (text: string, digits: number): number[] =>
   (text.match(new RegExp(`.{${digits}}`, 'g')) ?? []).map((part) => parseInt(part, 16));
 const checkOf = (body: string): string => hex(Math.floor(seededRandom(body)() * 16 ** 6), 6);
 
-/** Drops control characters and those that reorder the text around them. */
-const cleanName = (name: string): string[] =>
-  [...name.replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '').trim()].slice(0, LONGEST_NAME);
-
 export function encodeChallenge({ letters, seconds, rival }: Challenge): string {
   const places = (word: string): string => [...word].map((l) => letters.indexOf(l)).join('');
   const body = [
     ...[...letters].map((letter) => hex(letter.charCodeAt(0) - 97)),
     hex(seconds),
-    ...cleanName(rival.name).map((character) => hex(character.codePointAt(0)!, 6)),
+    ...[...oneLine(rival.name, NAME_LIMIT)].map((character) => hex(character.codePointAt(0)!, 6)),
     'f',
     ...rival.finds.map(({ word, at }) => `${hex(at)}${places(word)}f`),
   ].join('');
@@ -59,6 +56,6 @@ export function decodeChallenge(text: string): Challenge | null {
   }));
   const isRun = new Set(finds.map(({ word }) => word)).size === finds.length;
   if (!isRun || finds.some(({ at }) => at >= seconds)) return null;
-  const rival = { name: cleanName(String.fromCodePoint(...name)).join(''), finds };
+  const rival = { name: oneLine(String.fromCodePoint(...name), NAME_LIMIT), finds };
   return { letters, seconds, rival };
 }

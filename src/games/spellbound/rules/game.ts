@@ -1,20 +1,33 @@
-import { isObject, isStrings } from '../../../core/json.ts';
-import type { Round, Rules } from '../../../core/round.ts';
+import * as v from 'valibot';
+import type { Game } from '../../../core/game.ts';
+import { seededRandom } from '../../../core/random.ts';
+import type { Result } from '../../../core/round.ts';
+import { between, finite } from '../../../core/schema.ts';
 import {
-  checkFind,
   huntRules,
-  isFind,
-  isHuntRound,
+  lettersSchema,
+  RECENT_ROUNDS,
   type Find,
   type Hunt,
+  type HuntData,
   type HuntMove,
   type HuntRefusal,
 } from '../../hunt/rules/hunt.ts';
-import { isPangram, LETTER_COUNT, SHORTEST, type Board } from './boards.ts';
+import {
+  isPangram,
+  LETTER_COUNT,
+  newBoard,
+  SHORTEST,
+  type Board,
+  type WordIndex,
+} from './boards.ts';
 import { STREAK_SHARE } from './ranks.ts';
+import { dailyBoard, dailyLetters } from './schedule.ts';
 
 const PANGRAM_BONUS = 7;
 export const RACE_SECONDS = 180;
+/** Practice keeps clear of the daily boards from yesterday's until this many days on. */
+const DAYS_KEPT_CLEAR = 32;
 
 /** The other side of a race: a run made beforehand and replayed against the clock. */
 export interface Rival {
@@ -32,7 +45,12 @@ export interface Puzzle extends Board {
 
 export type State = Hunt<Puzzle>;
 
-export type Refusal =
+export interface Data extends HuntData {
+  schedule: readonly string[];
+  index: WordIndex;
+}
+
+export type Why =
   HuntRefusal | { kind: 'short' | 'unknown' } | { kind: 'stranger' | 'centre'; letter: string };
 
 export const wordScore = (word: string): number =>
@@ -49,45 +67,55 @@ export function rivalWords(puzzle: Puzzle, seconds = Infinity): string[] {
   return answersAmong(puzzle.rival?.finds.filter(({ at }) => at <= seconds) ?? [], puzzle);
 }
 
-function check(state: State, find: Find, isWord: (word: string) => boolean): Refusal | null {
-  const { letters, answers } = state.puzzle;
-  const { word } = find;
+function checkWord({ letters, answers }: Puzzle, word: string, { isWord }: Data): Why | null {
   const stranger = [...word].find((letter) => !letters.includes(letter));
   if (stranger) return { kind: 'stranger', letter: stranger };
   if (word.length < SHORTEST) return { kind: 'short' };
   if (!word.includes(letters[0]!)) return { kind: 'centre', letter: letters[0]! };
-  const unknown = !answers.includes(word) && !isWord(word);
-  return checkFind(state, find) ?? (unknown ? { kind: 'unknown' } : null);
+  return answers.includes(word) || isWord(word) ? null : { kind: 'unknown' };
 }
 
 /** A race is won by a score above nothing that the rival does not beat. */
-function result({ puzzle, finds, ended }: State): Pick<Round, 'status' | 'score' | 'outOf'> {
+function score({ puzzle, finds }: State, hasEnded: boolean): Result {
   const score = totalScore(answersAmong(finds, puzzle));
   const outOf = totalScore(puzzle.answers);
-  if (score === outOf) return { status: 'won', score, outOf };
   const needed = puzzle.seconds ? totalScore(rivalWords(puzzle)) : STREAK_SHARE * outOf;
-  const won = score > 0 && score >= needed;
-  if (won && (ended || puzzle.daily)) return { status: 'won', score, outOf };
-  return { status: ended ? 'lost' : 'playing', score, outOf };
+  const isWon = score === outOf || (score > 0 && score >= needed && (hasEnded || puzzle.daily));
+  const status = isWon ? 'won' : hasEnded ? 'lost' : 'playing';
+  return { status, score, outOf, tags: [], ...(puzzle.daily && { goesOn: true }) };
 }
 
-export function spellboundRules(
-  isWord: (word: string) => boolean,
-): Rules<Puzzle, State, HuntMove, Refusal> {
-  return huntRules((state, find) => check(state, find, isWord), result);
-}
+const rival = v.optional(
+  v.object({ name: v.string(), finds: v.array(v.object({ word: v.string(), at: finite })) }),
+);
 
-const isRival = (rival: unknown): boolean =>
-  isObject(rival) &&
-  typeof rival.name === 'string' &&
-  Array.isArray(rival.finds) &&
-  rival.finds.every(isFind);
-
-export function isSound(round: Round): boolean {
-  if (!isHuntRound(round, LETTER_COUNT)) return false;
-  const { answers, rival } = round.puzzle as Record<string, unknown>;
-  return isStrings(answers) && answers.length > 0 && (rival === undefined || isRival(rival));
-}
+export const rules: Game<Puzzle, State, HuntMove<Puzzle>, Data, Why> = {
+  id: 'spellbound',
+  puzzle: v.object({
+    letters: lettersSchema(LETTER_COUNT),
+    answers: v.pipe(v.array(v.string()), v.nonEmpty()),
+    daily: v.optional(v.literal(true)),
+    seconds: v.optional(between(1, 9999)),
+    rival,
+  }),
+  daily: ({ schedule, index }, { number }) => ({
+    ...dailyBoard(number, schedule, index),
+    daily: true,
+  }),
+  deal({ schedule, index }, seed, { number }, recent) {
+    const coming = Array.from({ length: DAYS_KEPT_CLEAR }, (_, days) =>
+      dailyLetters(number - 1 + days, schedule),
+    );
+    const played = recent.slice(0, RECENT_ROUNDS).map(({ letters }) => letters);
+    return newBoard(index, [...played, ...coming], seededRandom(seed));
+  },
+  ...huntRules<Puzzle, Data, Why>({
+    setUp: v.object({ rival }),
+    needsStart: ({ seconds }) => seconds !== undefined,
+    checkWord,
+    score,
+  }),
+};
 
 /** A player's timed run, as a friend will race against it. */
 export const runOf = ({ puzzle, finds }: State): Rival['finds'] =>

@@ -1,3 +1,4 @@
+import { isOver } from '../../../core/round.ts';
 import { h } from '../../../ui/dom.ts';
 import { feedback } from '../../../ui/feedback.ts';
 import { announce } from '../../../ui/messages.ts';
@@ -5,9 +6,9 @@ import { fill } from '../../../ui/text.ts';
 import { createJudge } from '../../hunt/word-judge.ts';
 import { capitals, createWordPad } from '../../hunt/word-pad.ts';
 import copy from '../copy/spellbound.json';
-import type { Play } from '../game.ts';
+import { data, type Play } from '../game.ts';
 import { isPangram } from '../rules/boards.ts';
-import { spellboundRules, wordScore } from '../rules/game.ts';
+import { wordScore } from '../rules/game.ts';
 import { createHive } from './hive.ts';
 
 /** No word on seven letters is longer. */
@@ -16,7 +17,6 @@ const LONGEST = 20;
 export interface BoardView {
   el: HTMLElement;
   isSpelling(): boolean;
-  finish(): Promise<void>;
 }
 
 /** The honeycomb with the word being spelt: the part that every mode shares. */
@@ -55,7 +55,7 @@ export function createBoard(play: Play, signal: AbortSignal): BoardView {
   });
   const pad = createWordPad(
     {
-      isListening: () => !play.state.ended,
+      isListening: () => !isOver(play.round) || !!play.round.goesOn,
       onLetter,
       onBackspace: () => spell(word.slice(0, -1)),
       onShuffle() {
@@ -63,15 +63,13 @@ export function createBoard(play: Play, signal: AbortSignal): BoardView {
         announce(fill(copy.lettersAre, { letters: hive.el.textContent.split('').join(' ') }));
       },
       onEnter() {
-        if (word) judge.submit(word);
+        if (word) enter(word);
         spell('');
       },
     },
     signal,
   );
-  const judge = createJudge(play, {
-    rulesWith: spellboundRules,
-    isEveryday: (found) => answers.includes(found),
+  const enter = createJudge(play, data, {
     onAccept,
     onWait: pad.wait,
     onRefuse(refused, refusal) {
@@ -85,6 +83,5 @@ export function createBoard(play: Play, signal: AbortSignal): BoardView {
   return {
     el: h('div', { class: 'spell-board' }, pad.display, hive.el, pad.controls),
     isSpelling: () => word !== '',
-    finish: judge.finish,
   };
 }

@@ -1,16 +1,18 @@
+import { addressOf } from '../../../core/catalog-entry.ts';
 import { sameJson } from '../../../core/json.ts';
+import { replay, roundOf } from '../../../core/play.ts';
 import { seededRandom } from '../../../core/random.ts';
-import { replay } from '../../../core/round.ts';
+import { isOver } from '../../../core/round.ts';
+import { roundsOf } from '../../../host/rounds.ts';
+import { startSession, type Opening } from '../../../host/session.ts';
+import { linkButton } from '../../../ui/button.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
-import { h } from '../../../ui/dom.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
-import { gameRoute } from '../../../host/frame.ts';
-import { newRound, roundsOf, startSession } from '../../../host/session.ts';
 import copy from '../copy/spellbound.json';
-import { spellbound } from '../game.ts';
+import entry from '../entry.ts';
 import { boardOf } from '../rules/boards.ts';
 import { decodeChallenge } from '../rules/challenge.ts';
-import { runOf } from '../rules/game.ts';
+import { rules, runOf, type Puzzle } from '../rules/game.ts';
 import { wordIndex } from '../words.ts';
 import { showRace } from './race.ts';
 
@@ -23,23 +25,26 @@ export async function openChallenge(
   const challenge = decodeChallenge(code);
   const board = challenge && boardOf(challenge.letters, wordIndex);
   if (!challenge || !board?.answers.length) {
-    const href = gameRoute(spellbound.entry, 'friend');
-    return stage.append(deadEnd(copy.damaged, h('a', { class: 'button', href }, copy.newRace)));
+    return stage.append(
+      deadEnd(copy.damaged, linkButton(copy.newRace, addressOf(entry, 'friend'))),
+    );
   }
   const { seconds, rival } = challenge;
   const key = seededRandom(JSON.stringify(challenge))().toString(36).slice(2);
-  const rounds = await roundsOf(spellbound).list();
-  let round = rounds.find((other) => other.mode === 'challenge' && other.key === key);
-  if (!round) {
-    round = newRound(spellbound, { mode: 'challenge', key, puzzle: { ...board, seconds, rival } });
-    const earlier = rounds.findLast(
-      ({ puzzle, status }) =>
-        puzzle.letters === board.letters && puzzle.seconds === seconds && status !== 'playing',
-    );
-    if (earlier) {
-      const isOwnLink = sameJson(runOf(replay(spellbound.rules, earlier)), rival.finds);
-      round = isOwnLink ? earlier : { ...earlier, mode: 'challenge', key, puzzle: round.puzzle };
-    }
+  let opening: Opening<Puzzle> = { mode: 'challenge', key, puzzle: { ...board, seconds, rival } };
+  const rounds = roundsOf(rules);
+  const [stored, all] = await Promise.all([rounds.read('challenge', key), rounds.list()]);
+  const run = all.findLast(
+    (round) =>
+      round.mode !== 'bot' &&
+      round.puzzle.letters === board.letters &&
+      round.puzzle.seconds === seconds &&
+      isOver(round),
+  );
+  if (run && !stored) {
+    const isOwnLink = sameJson(runOf(replay(rules, run)), rival.finds);
+    if (isOwnLink) opening = (await rounds.read(run.mode, run.key)) ?? run;
+    else void rounds.save(roundOf(rules, { ...opening, turns: run.turns, seenAt: run.seenAt }));
   }
-  showRace(context, stage, startSession(spellbound, round, context.signal));
+  await showRace(context, stage, startSession(entry, opening, context.signal));
 }

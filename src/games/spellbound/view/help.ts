@@ -1,7 +1,7 @@
+import { ruleList } from '../../../host/frame.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
-import { ruleList } from '../../../host/frame.ts';
 import copy from '../copy/spellbound.json';
 import { RANKS, STREAK_SHARE } from '../rules/ranks.ts';
 import { letterRow } from './word-lists.ts';

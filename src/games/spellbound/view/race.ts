@@ -1,31 +1,35 @@
-import { choice } from '../../../ui/controls.ts';
+import { createClock, formatClock, secondsLeft } from '../../../host/clock.ts';
+import { roundsOf } from '../../../host/rounds.ts';
+import { button } from '../../../ui/button.ts';
+import { choice, tag } from '../../../ui/controls.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
+import { plural } from '../../../ui/format.ts';
 import { pop } from '../../../ui/motion.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import { askFirst } from '../../../ui/sheet.ts';
-import { plural } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
-import { formatClock, runCountdown, secondsLeft } from '../../../host/clock.ts';
 import { followPhases, startButton } from '../../hunt/phases.ts';
 import copy from '../copy/spellbound.json';
-import type { Play } from '../game.ts';
-import { BOTS, botRun, levelOf, type Level } from '../rules/bot.ts';
-import { answersAmong, rivalWords, totalScore } from '../rules/game.ts';
+import { data, type Play } from '../game.ts';
+import { botRun, BOTS, levelOf, type Level } from '../rules/bot.ts';
+import { answersAmong, rivalWords, rules, totalScore } from '../rules/game.ts';
+import { matchesIn } from '../rules/matches.ts';
 import { tierOf } from '../words.ts';
 import { createBoard } from './board.ts';
-import { raceResult, rivalName } from './race-result.ts';
+import { rivalName } from './matches.ts';
+import { raceResult } from './race-result.ts';
 import { createRosette } from './rosette.ts';
-import { gameTable, toolButton } from './table.ts';
+import { gameTable } from './table.ts';
 
-function lobby(play: Play, signal: AbortSignal): HTMLElement {
+function lobby(play: Play, lastLevel: Level, signal: AbortSignal): HTMLElement {
   const { puzzle } = play.state;
   const againstBot = play.round.mode === 'bot';
-  let level = levelOf(puzzle) ?? 'easy';
+  let level = lastLevel;
   const about = h('p', { 'aria-live': 'polite' });
   const heading = h('h2');
 
   function describe(): void {
-    const name = againstBot ? copy[`${level}Name`] : rivalName(play);
+    const name = againstBot ? copy[`${level}Name`] : rivalName(play.round.mode, puzzle.rival);
     const aboutFriend = puzzle.rival ? copy.challengedAbout : copy.challengeAbout;
     heading.textContent = name ? fill(copy.raceAgainst, { name }) : copy.challengeTitle;
     about.textContent = againstBot ? copy[`${level}About`] : aboutFriend;
@@ -36,10 +40,7 @@ function lobby(play: Play, signal: AbortSignal): HTMLElement {
   }
   function start(): void {
     const finds = againstBot && botRun(puzzle, BOTS[level].pace, tierOf, Math.random);
-    play.play(
-      { start: Date.now() },
-      finds ? { puzzle: { ...puzzle, rival: { name: level, finds } } } : {},
-    );
+    play.play({ start: finds ? { rival: { name: level, finds } } : {} }, data);
   }
   describe();
 
@@ -58,13 +59,13 @@ function lobby(play: Play, signal: AbortSignal): HTMLElement {
 
 function playerCard(
   name: string,
-  tag?: Child,
+  mark?: Child,
 ): { el: HTMLElement; show(words: string[], total: number): void } {
   const [score, count] = [h('b'), h('span')];
   const el = h(
     'div',
     { class: 'spell-player' },
-    h('p', {}, h('bdi', {}, name), tag),
+    h('p', {}, h('bdi', {}, name), mark),
     h('p', {}, score, ' ', count),
   );
   return {
@@ -82,43 +83,41 @@ function playerCard(
 function racing(play: Play, signal: AbortSignal): HTMLElement {
   const { puzzle } = play.state;
   const board = createBoard(play, signal);
-  const clock = h('p', { class: 'spell-clock', role: 'timer' });
-  const name = rivalName(play);
+  const name = rivalName(play.round.mode, puzzle.rival);
   const you = playerCard(copy.you);
-  const rival = playerCard(
-    name,
-    play.round.mode === 'bot' && h('span', { class: 'tag' }, copy.bot),
-  );
-  const theirs = (): string[] => rivalWords(puzzle, puzzle.seconds! - secondsLeft(play.state));
+  const rival = playerCard(name, play.round.mode === 'bot' && tag(copy.bot));
+  const theirs = (): string[] => rivalWords(puzzle, puzzle.seconds! - secondsLeft(play));
   const mine = (): string[] => answersAmong(play.state.finds, puzzle);
 
   function update(): void {
-    const left = secondsLeft(play.state);
     const lead = Math.max(totalScore(mine()), totalScore(theirs()), 1);
-    clock.textContent = formatClock(left);
-    clock.classList.toggle('urgent', left <= 10);
     you.show(mine(), lead);
     rival.show(theirs(), lead);
   }
   const news = (): string =>
     name && fill(copy.standing, { mine: totalScore(mine()), name, theirs: totalScore(theirs()) });
-  update();
   play.watch(update);
-  runCountdown({ hunt: () => play.state, onSecond: update, onTimeUp: board.finish, news }, signal);
+  const clock = createClock(play, 'spell-clock', { onSecond: update, news }, signal);
 
   async function stop(): Promise<void> {
-    const question = { title: copy.stopTitle, text: copy.stopText, action: copy.stop };
-    if (await askFirst(question)) await board.finish();
+    const text = name ? fill(copy.stopAgainst, { name }) : copy.stopText;
+    if (await askFirst({ title: copy.stopTitle, text, action: copy.stop }))
+      play.play({ end: true }, data);
   }
 
   const status = h('div', { class: 'spell-status' }, you.el, clock, name && rival.el);
-  return gameTable(play, status, toolButton(copy.stop, stop), board.el);
+  return gameTable(play, status, button(copy.stop, stop, 'small'), board.el);
 }
 
 /** A timed round: against a bot, against a friend's run, or to set a run for a friend. */
-export function showRace(context: ScreenContext, stage: HTMLElement, play: Play): void {
+export async function showRace(
+  context: ScreenContext,
+  stage: HTMLElement,
+  play: Play,
+): Promise<void> {
+  const [lastRace] = play.round.mode === 'bot' ? matchesIn(await roundsOf(rules).list('bot')) : [];
   followPhases(play, stage, context.signal, {
-    before: (signal) => lobby(play, signal),
+    before: (signal) => lobby(play, levelOf(lastRace?.rival) ?? 'easy', signal),
     during: (signal) => racing(play, signal),
     after: (fresh) => raceResult(context, play, fresh),
   });

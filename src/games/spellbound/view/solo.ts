@@ -1,24 +1,28 @@
 import { addDays } from '../../../core/calendar.ts';
-import { numberOn } from '../../../core/catalog-entry.ts';
+import { puzzleDay } from '../../../core/catalog-entry.ts';
+import { replay } from '../../../core/play.ts';
+import { playAnother } from '../../../host/practice.ts';
+import { focusResult } from '../../../host/result.ts';
+import { roundsOf } from '../../../host/rounds.ts';
+import { shelfResult } from '../../../host/shelf-result.ts';
+import { button } from '../../../ui/button.ts';
+import { soft } from '../../../ui/controls.ts';
 import { h, setChildren } from '../../../ui/dom.ts';
+import { plural } from '../../../ui/format.ts';
 import { announce } from '../../../ui/messages.ts';
 import { motionIsOn, pause } from '../../../ui/motion.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import { askFirst, openSheet } from '../../../ui/sheet.ts';
-import { plural } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
-import { playAnother } from '../../../host/practice.ts';
-import { focusResult, resultPanel } from '../../../host/result-panel.ts';
-import { roundsOf } from '../../../host/session.ts';
 import copy from '../copy/spellbound.json';
-import { spellbound, type Play } from '../game.ts';
-import { isPangram, type Board } from '../rules/boards.ts';
-import { answersAmong, totalScore } from '../rules/game.ts';
+import { data, type Play } from '../game.ts';
+import { isPangram } from '../rules/boards.ts';
+import { answersAmong, rules, totalScore } from '../rules/game.ts';
 import { rankIndex, RANKS, STREAK_SHARE } from '../rules/ranks.ts';
 import { createBoard } from './board.ts';
 import { createProgress, nextRank, rankName } from './progress.ts';
 import { createRosette } from './rosette.ts';
-import { gameTable, toolButton } from './table.ts';
+import { gameTable } from './table.ts';
 import { allAnswers, hints, letterRow } from './word-lists.ts';
 
 /** The daily result shows itself on reaching the streak's rank and the last but one. */
@@ -26,8 +30,8 @@ const CELEBRATED = [STREAK_SHARE, RANKS.at(-2)!.share];
 /** Long enough to see the word that did it. */
 const LINGER_MS = 1300;
 
-const isOver = ({ state, round }: Play): boolean =>
-  state.ended || (round.score !== undefined && round.score === round.outOf);
+const isFinished = ({ state, round }: Play): boolean =>
+  state.stopped || round.score === round.outOf;
 
 function result(context: ScreenContext, play: Play, fall: boolean): HTMLElement {
   const { puzzle, finds } = play.state;
@@ -39,26 +43,26 @@ function result(context: ScreenContext, play: Play, fall: boolean): HTMLElement 
   const rosette = createRosette();
   rosette.lay(score / total, fall);
   const course = '🟩'.repeat(rank) + '⬜'.repeat(RANKS.length - 1 - rank);
-  return resultPanel(context, play, {
+  return shelfResult(context, play, {
     picture: rosette.el,
     headline: rankName(rank),
     summary: [
       h('p', {}, `${fill(copy.pointsOf, { score, total })} · ${tally}`),
-      !play.state.ended && h('p', { class: 'soft' }, nextRank(score, total)),
+      !play.state.stopped && soft(nextRank(score, total)),
     ],
-    details: isOver(play) && h('div', { class: 'card' }, allAnswers(puzzle, found)),
-    share: {
+    details: isFinished(play) && h('div', { class: 'card' }, allAnswers(puzzle, found)),
+    share: () => ({
       symbols: `${course} ${rankName(rank)} ${'🔶'.repeat(pangrams)}`.trim(),
       words: `${rankName(rank)}: ${tally}`,
-    },
+    }),
   });
 }
 
-async function showYesterday(play: Play, boardOf: (number: number) => Board): Promise<void> {
+async function showYesterday(play: Play): Promise<void> {
   const day = addDays(play.round.key, -1);
-  const round = await roundsOf(spellbound).read('daily', day);
-  const board = round?.puzzle ?? boardOf(numberOn(play.entry, day));
-  const finds = round?.moves.filter((move) => 'word' in move) ?? [];
+  const round = await roundsOf(rules).read('daily', day);
+  const board = round?.puzzle ?? rules.daily(data, puzzleDay(play.entry, day));
+  const finds = round ? replay(rules, round).finds : [];
   openSheet(
     copy.yesterdaysAnswers,
     letterRow(board),
@@ -67,13 +71,8 @@ async function showYesterday(play: Play, boardOf: (number: number) => Board): Pr
 }
 
 /** The daily board or a practice one: no clock, and ranks to climb. */
-export function showSolo(
-  context: ScreenContext,
-  stage: HTMLElement,
-  play: Play,
-  boardOf: (number: number) => Board,
-): void {
-  if (isOver(play)) return stage.append(result(context, play, false));
+export function showSolo(context: ScreenContext, stage: HTMLElement, play: Play): void {
+  if (isFinished(play)) return stage.append(result(context, play, false));
   const { daily, answers } = play.state.puzzle;
   const total = totalScore(answers);
   const board = createBoard(play, context.signal);
@@ -88,9 +87,9 @@ export function showSolo(
   let score = 0;
 
   async function giveUp(): Promise<void> {
-    if (play.state.finds.length === 0) return playAnother(context);
+    if (play.state.finds.length === 0) return playAnother(rules);
     const question = { title: copy.finishTitle, text: copy.finishText, action: copy.showAnswers };
-    if (await askFirst(question)) await board.finish();
+    if (await askFirst(question)) play.play({ end: true }, data);
   }
 
   async function celebrate(before: number): Promise<void> {
@@ -106,14 +105,14 @@ export function showSolo(
   }
 
   async function end(here: boolean): Promise<void> {
-    if (here && !play.state.ended && motionIsOn()) await pause(LINGER_MS);
+    if (here && !play.state.stopped && motionIsOn()) await pause(LINGER_MS);
     setChildren(stage, result(context, play, here));
     if (here) focusResult(stage);
   }
 
   function update(here: boolean): void {
     const before = score;
-    score = play.round.score ?? 0;
+    score = play.round.score;
     progress.update(score, here);
     rosette.lay(score / total, here);
     setChildren(
@@ -123,17 +122,17 @@ export function showSolo(
       h('span', {}, daily && score > 0 ? copy.share : copy.points),
     );
     scoreButton.disabled = !daily || score === 0;
-    if (isOver(play)) void end(here);
+    if (isFinished(play)) void end(here);
     else if (here) void celebrate(before);
   }
   update(false);
   play.watch(update);
 
   const tools = [
-    toolButton(copy.hints, () => openSheet(copy.hints, hints(play.state))),
+    button(copy.hints, () => openSheet(copy.hints, hints(play.state)), 'small'),
     daily
-      ? toolButton(copy.yesterday, () => showYesterday(play, boardOf))
-      : toolButton(copy.newBoard, giveUp),
+      ? button(copy.yesterday, () => showYesterday(play), 'small')
+      : button(copy.newBoard, giveUp, 'small'),
   ];
   stage.append(
     gameTable(

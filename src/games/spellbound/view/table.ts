@@ -1,15 +1,12 @@
 import { h, setChildren, type Child } from '../../../ui/dom.ts';
-import { openSheet } from '../../../ui/sheet.ts';
 import { plural } from '../../../ui/format.ts';
+import { openSheet } from '../../../ui/sheet.ts';
 import { WORD_ATTRIBUTES } from '../../hunt/word-pad.ts';
 import copy from '../copy/spellbound.json';
 import type { Play } from '../game.ts';
 import { answersAmong } from '../rules/game.ts';
 import { createRosette } from './rosette.ts';
 import { foundWords } from './word-lists.ts';
-
-export const toolButton = (label: string, onclick: () => void): HTMLElement =>
-  h('button', { class: 'button small', onclick }, label);
 
 /** Lays a round out. The words found are a strip on a phone, and a column on a wide screen. */
 export function gameTable(
@@ -36,7 +33,7 @@ export function gameTable(
     count.textContent = plural(copy.words, found.length);
     latest.textContent = found.slice(-4).reverse().join(' ');
     setChildren(list, foundWords(play.state));
-    rosette.lay((play.round.score ?? 0) / (play.round.outOf ?? 1), here);
+    rosette.lay(play.round.score / play.round.outOf, here);
   }
   update(false);
   play.watch(update);

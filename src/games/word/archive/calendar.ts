@@ -1,15 +1,14 @@
 import { isDay, type Day } from '../../../core/calendar.ts';
-import { onWake, today } from '../../../ui/clock.ts';
+import { onNewDay } from '../../../ui/clock.ts';
 import { choice, figures } from '../../../ui/controls.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
 import { h, setAttribute, setChildren, type Child } from '../../../ui/dom.ts';
+import { formatDay, formatNumber, plural } from '../../../ui/format.ts';
 import { calendarKey, monthCalendar, type CalendarDay } from '../../../ui/month-calendar.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
-import { formatDay, formatNumber, plural } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
-import { takeInLooseState } from '../loose-state.ts';
 import { wordRounds } from '../saved.ts';
-import { numberLabel } from '../view/header.ts';
+import { numberLabel } from '../view/labels.ts';
 import './archive.css';
 import copy from './copy/archive.json';
 import { dayRoute, readPlayed, STONES, type Played } from './played.ts';
@@ -17,8 +16,8 @@ import { monthOf, yearMosaic } from './year.ts';
 
 function describe(day: Day, played: Played): CalendarDay {
   const progress = played.progress(day);
-  const { moves = [], tags = [] } = played.round(day) ?? {};
-  const outcome = progress === 'won' ? plural(copy.wonIn, moves.length) : copy[progress];
+  const { score = 0, tags = [] } = played.round(day) ?? {};
+  const outcome = progress === 'won' ? plural(copy.wonIn, score) : copy[progress];
   return {
     state: STONES[progress],
     label: [numberLabel(day), outcome, ...(tags.includes('late') ? [copy.late] : [])].join(', '),
@@ -54,9 +53,9 @@ function totals({ days, open, progress }: Played): Child {
 }
 
 export default async function archiveScreen(context: ScreenContext): Promise<void> {
-  const { root, signal, param, setHeading } = context;
+  const { root, signal, path, setHeading } = context;
+  const month = `${path[0]}-01`;
   setHeading(copy.title, copy.detail);
-  await takeInLooseState();
   let played = await readPlayed();
   if (played.days.length === 0) {
     return root.append(deadEnd(fill(copy.notBegun, { date: formatDay(played.first) })));
@@ -68,7 +67,7 @@ export default async function archiveScreen(context: ScreenContext): Promise<voi
   const yearCard = h('section', { class: 'card' });
   const withinSpan = (day: Day): Day =>
     day < played.first ? played.first : day > played.last ? played.last : day;
-  let shown = isDay(`${param}-01`) ? withinSpan(`${param}-01`) : played.last;
+  let shown = isDay(month) ? withinSpan(month) : played.last;
 
   function drawCalendar(): void {
     const { first, last } = played;
@@ -147,5 +146,5 @@ export default async function archiveScreen(context: ScreenContext): Promise<voi
     ),
   );
   wordRounds.watch(refresh, signal);
-  onWake(() => played.last !== today() && refresh(), signal);
+  onNewDay(refresh, signal);
 }

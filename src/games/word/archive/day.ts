@@ -1,16 +1,21 @@
+import { href } from '../../../core/address.ts';
 import type { Day } from '../../../core/calendar.ts';
+import { puzzleDay } from '../../../core/catalog-entry.ts';
+import { openDay } from '../../../core/day-window.ts';
+import { isOver } from '../../../core/round.ts';
+import { themeOf } from '../../../core/schedule.ts';
+import { iconButton, linkButton } from '../../../ui/button.ts';
 import { onWake, today } from '../../../ui/clock.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
 import { h } from '../../../ui/dom.ts';
-import type { ScreenContext } from '../../../ui/screen.ts';
 import { formatDay } from '../../../ui/format.ts';
+import type { ScreenContext } from '../../../ui/screen.ts';
 import { fill } from '../../../ui/text.ts';
-import { loadSchedule, puzzleOf } from '../lists.ts';
-import { takeInLooseState } from '../loose-state.ts';
-import { openDay } from '../../../core/day-window.ts';
-import { dailyAnswer, themeOf } from '../../../core/schedule.ts';
-import { wordRounds } from '../saved.ts';
-import { helpLink, iconLink, numberLabel } from '../view/header.ts';
+import { loadSchedule } from '../list-files.ts';
+import { rules } from '../rules/game.ts';
+import { entry, wordRounds } from '../saved.ts';
+import { numberLabel } from '../view/labels.ts';
+import { helpLink } from '../view/markup.ts';
 import { createPlay } from '../view/play.ts';
 import copy from './copy/archive.json';
 import { dayRoute, readPlayed, spanNow } from './played.ts';
@@ -20,7 +25,7 @@ const CALENDAR = 'M4 6h16v14H4zm0 5h16M8 3v5m8-5v5';
 
 /** Leads to another unfinished day, and to today's word once there is none. */
 function onwardLink(day: Day): HTMLElement {
-  const link = h('a', { class: 'button', href: '#/' }, copy.today);
+  const link = linkButton(copy.today, href());
   void readPlayed().then(({ open }) => {
     const next = nextOpenDay(day, open);
     if (!next) return;
@@ -31,30 +36,29 @@ function onwardLink(day: Day): HTMLElement {
 }
 
 export default async function dayScreen(context: ScreenContext): Promise<void> {
-  const { root, signal, param, setHeading, setActions, reopen } = context;
-  const found = dayNumbered(param, spanNow());
+  const { root, signal, path, setHeading, setActions, reopen } = context;
+  const found = dayNumbered(path.join('/'), spanNow());
   if ('fault' in found) {
     setHeading(copy.title);
-    const archive = h('a', { class: 'button', href: '#/archive' }, copy.open);
+    const archive = linkButton(copy.open, href('archive'));
     return root.append(deadEnd(copy[found.fault], archive));
   }
 
   const { day } = found;
   const date = formatDay(day);
   setHeading(numberLabel(day), date);
-  setActions(iconLink(`#/archive/${day.slice(0, 7)}`, copy.calendar, CALENDAR), helpLink());
-  await takeInLooseState();
+  setActions(iconButton(copy.calendar, CALENDAR, href('archive', day.slice(0, 7))), helpLink());
   const stored = await wordRounds.read('daily', day);
   const late = day !== today() && day !== openDay(new Date(), () => stored);
   const play = createPlay({
     mode: 'daily',
     key: day,
     late,
-    signal,
-    puzzle: (schedule) => puzzleOf(dailyAnswer(day, schedule)),
+    context,
+    puzzle: (data) => rules.daily(data, puzzleDay(entry, day)),
     resultFooter: () => onwardLink(day),
   });
-  if (late && (stored?.status ?? 'playing') === 'playing') {
+  if (late && !isOver(stored)) {
     play.el.prepend(h('div', { class: 'note' }, h('p', {}, copy.noStreak)));
   }
   root.append(play.el);

@@ -1,8 +1,9 @@
 import { brand } from 'virtual:brand';
+import { href } from '../../../core/address.ts';
 import type { Day } from '../../../core/calendar.ts';
+import { puzzleNumber } from '../../../core/schedule.ts';
 import { today } from '../../../ui/clock.ts';
 import type { WordRound } from '../rules/game.ts';
-import { puzzleNumber } from '../../../core/schedule.ts';
 import { wordRounds } from '../saved.ts';
 import { daysOf, isFinished, progressOf, type Progress, type Span } from './rules/days.ts';
 
@@ -20,7 +21,7 @@ export const STONES = { won: 'set', lost: 'near', playing: 'typed', unplayed: un
 
 export const spanNow = (): Span => ({ first: brand.startDate, last: today() });
 
-export const dayRoute = (day: Day): string => `#/day/${puzzleNumber(day, brand)}`;
+export const dayRoute = (day: Day): string => href('day', puzzleNumber(day, brand));
 
 export async function readPlayed(): Promise<Played> {
   const rounds = new Map((await wordRounds.list('daily')).map((round) => [round.key, round]));

@@ -1,15 +1,16 @@
 import { wrap, type Endpoint, type Remote } from 'comlink';
 import { brand } from 'virtual:brand';
 import { avoided, openings } from 'virtual:openings';
-import { loadDictionary, loadSchedule } from '../lists.ts';
-import { difficultyOf, type WordRound } from '../rules/game.ts';
+import { loadSchedule } from '../list-files.ts';
+import { loadDictionary } from '../lists.ts';
+import { difficultyOf, guessesOf, type WordRound } from '../rules/game.ts';
 import type { Desk, Game } from './rules/desk.ts';
 
 export const gameOf = (round: WordRound): Game => ({
-  guesses: round.moves,
+  guesses: guessesOf(round),
   answer: round.puzzle.answer,
   difficulty: difficultyOf(round),
-  tries: round.limit ?? brand.tries,
+  tries: round.puzzle.tries,
 });
 
 interface Running {

@@ -1,6 +1,9 @@
 import { brand } from 'virtual:brand';
+import { href } from '../../../core/address.ts';
 import { isDay } from '../../../core/calendar.ts';
+import { isOver } from '../../../core/round.ts';
 import { afterFrame } from '../../../ui/after-frame.ts';
+import { button, iconButton, linkButton } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
 import { card } from '../../../ui/controls.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
@@ -10,7 +13,6 @@ import { announce } from '../../../ui/messages.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import type { WordRound } from '../rules/game.ts';
 import { wordRounds } from '../saved.ts';
-import { iconLink } from '../view/header.ts';
 import { gameAddress, gameTitle } from './address.ts';
 import { warmUp } from './client.ts';
 import copy from './copy/review.json';
@@ -20,30 +22,26 @@ import { bothGames } from './view/boards.ts';
 import { guessByGuess } from './view/guesses.ts';
 import { narrowingChart } from './view/narrowing.ts';
 import { coachNote, thinking } from './view/note.ts';
-import { scoresExplained } from './view/scores.ts';
 import './view/review.css';
+import { scoresExplained } from './view/scores.ts';
 
 const BANDS: Record<string, string> = { practice: '--band-practice', custom: '--band-friend' };
 
 // The worker starts up while the page changes screen.
 warmUp();
 
-async function roundAt(param: string): Promise<WordRound | undefined> {
-  const [mode = '', encoded = ''] = param.split('/');
-  let key: string;
-  try {
-    key = decodeURIComponent(encoded);
-  } catch {
-    return undefined;
-  }
+async function roundAt([mode = '', key = '']: string[]): Promise<WordRound | undefined> {
   if (!key || (mode === 'daily' && (!isDay(key) || key > today()))) return undefined;
   const atHand = wordRounds.peek(mode, key);
-  return atHand && atHand.status !== 'playing' ? atHand : wordRounds.read(mode, key);
+  const round = isOver(atHand) ? atHand : await wordRounds.read(mode, key);
+  if (round || mode !== 'custom') return round;
+  // A friend's puzzle also answers to its code alone, without the sender and the hint.
+  return (await wordRounds.list(mode)).find((other) => other.key.startsWith(`${key}.`));
 }
 
-function whyNot({ status, moves, puzzle }: WordRound): string | undefined {
+function whyNot({ status, score, puzzle }: WordRound): string | undefined {
   if (status === 'playing') return copy.unfinished;
-  if (moves.length === 0) return copy.noGuesses;
+  if (score === 0) return copy.noGuesses;
   return puzzle.answer.length === brand.wordLength ? undefined : copy.otherLength;
 }
 
@@ -70,20 +68,19 @@ async function showReview(
 }
 
 export default async function reviewScreen(context: ScreenContext): Promise<void> {
-  const { root, signal, param, setHeading, setBand, setActions, reopen } = context;
+  const { root, signal, path, cameFrom, setHeading, setBand, setActions, reopen } = context;
   setHeading(copy.title);
-  const round = await roundAt(param);
+  const round = await roundAt(path);
   if (signal.aborted) return;
   if (!round) return root.append(deadEnd(copy.noGame));
   const address = gameAddress(round);
-  const back = (): Child =>
-    address !== '#/' && h('a', { class: 'button', href: address }, copy.back);
+  const back = (): Child => address !== href() && linkButton(copy.back, address);
   setHeading(copy.title, gameTitle(round));
   setBand(BANDS[round.mode] ?? '--band-today');
   const refusal = whyNot(round);
   if (refusal) return root.append(deadEnd(refusal, back()));
 
-  setActions(iconLink(address, copy.back, CLOSE));
+  setActions(iconButton(copy.back, CLOSE, cameFrom ?? address));
   const page = withVars(h('div', { class: 'page review' }, thinking()), {
     length: brand.wordLength,
   });
@@ -94,7 +91,7 @@ export default async function reviewScreen(context: ScreenContext): Promise<void
       if (!signal.aborted) announce(copy.ready);
     },
     () => {
-      const retry = h('button', { class: 'button', onclick: reopen }, copy.retry);
+      const retry = button(copy.retry, reopen);
       if (!signal.aborted) root.replaceChildren(deadEnd(copy.failed, retry));
     },
   );

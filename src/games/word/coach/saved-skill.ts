@@ -1,8 +1,14 @@
+import * as v from 'valibot';
 import { store } from '../../../store/index.ts';
 import { readScores, withScores } from './rules/skill-log.ts';
 
 // Any value passes: a score that cannot be read is worked out again, with no need to say so.
-const logs = store.collection<unknown>('skill', () => true);
+const logs = store.collection({
+  name: 'skill',
+  schema: v.unknown(),
+  merge: 'latest',
+  scope: 'device',
+});
 const LOG = 'recent';
 
 export const savedScores = async (): Promise<Map<string, number>> =>

@@ -1,11 +1,6 @@
-import { score, type Mark } from '../../../core/score.ts';
+import type { Clue } from './clues.ts';
 
 export type Difficulty = 'normal' | 'hard' | 'strict';
-
-export interface Clue {
-  guess: string;
-  marks: readonly Mark[];
-}
 
 export type Breach =
   | { kind: 'mustPlace'; index: number; letter: string }
@@ -52,6 +47,3 @@ export function findBreach(
   }
   return null;
 }
-
-export const cluesFor = (guesses: readonly string[], answer: string): Clue[] =>
-  guesses.map((guess) => ({ guess, marks: score(guess, answer) }));

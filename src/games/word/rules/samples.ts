@@ -1,10 +1,8 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
 import { seededRandom } from '../../../core/random.ts';
+import { isOver, type Round } from '../../../core/round.ts';
+import type { Settings } from '../../../core/settings.ts';
 import type { Outcome } from './statistics.ts';
-
-/** Raise this when the samples change, and every device makes them anew. */
-export const SAMPLE_VERSION = 1;
-export const REAL_GAMES_TO_RETIRE = 3;
 
 /** Four weeks, oldest first: the guesses of a win, `x` for a loss and `-` for a missed day. */
 const FOUR_WEEKS = '4354-342453643x45354-x434253';
@@ -15,13 +13,17 @@ function sampleGame(key: Day, sign: string, tries: number): Outcome[] {
   if (sign === '-') return [];
   const guessCount = sign === 'x' ? tries : Math.min(Number(sign), tries);
   const status = sign === 'x' ? 'lost' : 'won';
-  return [{ mode: 'daily', key, status, guessCount, late: false, sample: true, startedAt: 0 }];
+  return [{ mode: 'daily', key, status, score: guessCount, tags: [], sample: true, startedAt: 0 }];
 }
 
-/** The real daily games, with samples up to `lastDay` until enough real ones are finished. */
+/** Samples fill an empty Stats only, unless the player has asked for them or removed them. */
+export const showsSamples = (
+  choice: Settings['samples'],
+  dailies: readonly Pick<Round, 'status'>[],
+): boolean => choice === 'shown' || (choice === 'untilPlayed' && !dailies.some(isOver));
+
+/** The real daily games, with samples on the other days up to `lastDay`. They are never stored. */
 export function withSamples(real: readonly Outcome[], lastDay: Day, tries: number): Outcome[] {
-  const finished = real.filter(({ status }) => status !== 'playing');
-  if (finished.length >= REAL_GAMES_TO_RETIRE) return [...real];
   const taken = new Set(real.map(({ key }) => key));
   const samples = [...FOUR_WEEKS].flatMap((sign, index) =>
     sampleGame(addDays(lastDay, index + 1 - FOUR_WEEKS.length), sign, tries),

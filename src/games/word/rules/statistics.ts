@@ -1,18 +1,10 @@
-import type { Day } from '../../../core/calendar.ts';
-import type { Status } from '../../../core/round.ts';
-import { streaks, type Streaks } from '../../../core/streaks.ts';
-import type { Mode, WordRound } from './game.ts';
+import type { Round } from '../../../core/round.ts';
+import type { Streaks } from '../../../core/streaks.ts';
 
-/** A game as Stats sees it, real or sample. */
-export interface Outcome {
-  mode: Mode;
-  key: string;
-  status: Status;
-  guessCount: number;
-  late: boolean;
-  sample: boolean;
-  startedAt: number;
-}
+/** A game as Stats sees it, real or sample. Its score is its count of guesses. */
+export type Outcome = Pick<Round, 'mode' | 'key' | 'status' | 'score' | 'tags' | 'startedAt'> & {
+  sample?: true;
+};
 
 export interface Summary {
   played: number;
@@ -23,30 +15,18 @@ export interface Summary {
   distribution: number[];
 }
 
-export const outcomeOf = ({ mode, key, status, moves, tags, startedAt }: WordRound): Outcome => ({
-  mode: mode as Mode,
-  key,
-  status,
-  guessCount: moves.length,
-  late: tags.includes('late'),
-  sample: false,
-  startedAt,
-});
-
 export function summarise(outcomes: readonly Outcome[], tries: number): Summary {
   const finished = outcomes.filter(({ status }) => status !== 'playing');
   const wins = finished.filter(({ status }) => status === 'won');
   const distribution = new Array<number>(tries).fill(0);
-  for (const { guessCount } of wins) distribution[Math.min(guessCount, tries) - 1]!++;
-  const winRate = Math.round((100 * wins.length) / (finished.length || 1));
+  for (const { score } of wins) distribution[Math.min(score, tries) - 1]!++;
+  const rounded = Math.round((100 * wins.length) / (finished.length || 1));
+  // 100% and 0% are kept for all and for none.
+  const winRate = Math.min(
+    Math.max(rounded, Math.min(wins.length, 1)),
+    wins.length < finished.length ? 99 : 100,
+  );
   return { played: finished.length, won: wins.length, winRate, distribution };
-}
-
-/** Late games neither make nor mend a streak. `openDay` is the earliest day still in play. */
-export function dailyStreaks(dailies: readonly Outcome[], openDay: Day): Streaks {
-  const days = (wanted: Status): Day[] =>
-    dailies.filter(({ status, late }) => status === wanted && !late).map(({ key }) => key);
-  return streaks(days('won'), days('lost'), openDay);
 }
 
 /** Wins in a row, for games that belong to no day. */
@@ -71,7 +51,7 @@ export interface Standing {
 export function standings<P extends { games: readonly Outcome[] }>(players: P[]): (P & Standing)[] {
   const scored = players.map((player) => {
     const won = player.games.filter(({ status }) => status === 'won');
-    const guesses = won.reduce((sum, { guessCount }) => sum + guessCount, 0);
+    const guesses = won.reduce((sum, { score }) => sum + score, 0);
     return { ...player, wins: won.length, average: guesses / (won.length || 1) };
   });
   const order = (a: Omit<Standing, 'rank'>, b: Omit<Standing, 'rank'>): number =>

@@ -1,10 +1,13 @@
 import { brand } from 'virtual:brand';
+import { href } from '../../../core/address.ts';
 import { foldWord, isSpeltWith } from '../../../core/language.ts';
-import { cleanText, NAME_LIMIT } from '../../../core/names.ts';
+import { cleanName, cleanText, NAME_LIMIT } from '../../../core/names.ts';
 import { isOffensiveWord } from '../../../core/offensive.ts';
-import { player } from '../../../store/player.ts';
-import { card, field } from '../../../ui/controls.ts';
+import { settings } from '../../../store/settings.ts';
+import { button } from '../../../ui/button.ts';
+import { card, field, soft } from '../../../ui/controls.ts';
 import { h, setChildren } from '../../../ui/dom.ts';
+import { errorLine, form, submit } from '../../../ui/form.ts';
 import { announce, say } from '../../../ui/messages.ts';
 import { qrCode } from '../../../ui/qr-code.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
@@ -13,10 +16,9 @@ import { askFirst } from '../../../ui/sheet.ts';
 import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/create.json';
 import { loadDictionary } from '../lists.ts';
-import { takeInLooseState } from '../loose-state.ts';
-import type { MadePuzzle } from '../rules/loose-state.ts';
+import { madePuzzles } from '../made-puzzles.ts';
+import type { MadePuzzle } from '../rules/made-puzzle.ts';
 import { encodeLink, HINT_LIMIT } from '../rules/puzzle-link.ts';
-import { madePuzzles } from '../saved-extras.ts';
 import './create.css';
 
 function faultOf(word: string, hint: string): string | undefined {
@@ -36,7 +38,7 @@ async function mayUse(word: string): Promise<boolean> {
 }
 
 function linkCard({ code, word }: MadePuzzle): HTMLElement {
-  const link = siteAddress(`#/p/${encodeURI(code)}`);
+  const link = siteAddress(href('p', code));
   const box: HTMLInputElement = h('input', {
     readonly: true,
     value: link,
@@ -64,10 +66,10 @@ export default async function createScreen({
   const nameBox = h('input', {
     autocomplete: 'nickname',
     maxlength: NAME_LIMIT,
-    value: player.get().name,
+    value: settings.get().name,
   });
   const hintBox = h('input', { autocomplete: 'off', maxlength: HINT_LIMIT });
-  const fault = h('p', { class: 'error', role: 'alert' });
+  const fault = errorLine();
   const output = h('div', { class: 'made-link', tabindex: -1, hidden: true });
   const list = h('div');
   let shown: MadePuzzle | undefined;
@@ -81,17 +83,16 @@ export default async function createScreen({
     output.scrollIntoView({ block: 'nearest' });
   }
 
-  async function make(event: Event): Promise<void> {
-    event.preventDefault();
+  async function make(): Promise<void> {
     const word = foldWord(wordBox.value.trim(), brand.language);
     const problem = faultOf(word, hintBox.value);
     fault.textContent = problem ?? '';
     wordBox.ariaInvalid = String(!!problem && problem !== copy.offensiveHint);
     if (problem) return show(undefined);
     if (!(await mayUse(word))) return;
-    const from = cleanText(nameBox.value, NAME_LIMIT, brand.language.code);
+    const from = cleanName(nameBox.value, brand.language.code);
     if (nameBox.value.trim() && !from) say(copy.nameDropped);
-    if (from && !player.get().name) player.set({ ...player.get(), name: from });
+    if (from && !settings.get().name) settings.change({ name: from });
     const code = encodeLink({ word, from, hint: hintBox.value }, brand);
     const puzzle = { id: code, code, word, from, createdAt: Date.now() };
     void madePuzzles.save(puzzle.id, puzzle);
@@ -106,45 +107,36 @@ export default async function createScreen({
       if (shown?.id === puzzle.id) show(undefined);
       say(fill(copy.removed, { word }));
     };
-    const button = (label: string, onclick: () => void): HTMLElement =>
-      h('button', { class: 'button small', 'aria-label': `${label}: ${word}`, onclick }, label);
+    const action = (label: string, run: () => void): HTMLElement =>
+      button(label, run, 'small', { 'aria-label': `${label}: ${word}` });
     return h(
       'li',
       {},
       h('b', { translate: 'no' }, word),
-      button(copy.show, () => show(puzzle)),
-      button(copy.remove, remove),
+      action(copy.show, () => show(puzzle)),
+      action(copy.remove, remove),
     );
   }
 
   async function showList(): Promise<void> {
     const made = (await madePuzzles.list()).sort((a, b) => b.createdAt - a.createdAt);
     const rows = h('ul', { class: 'rows made' }, made.map(row));
-    setChildren(
-      list,
-      card(copy.made, made.length > 0 ? rows : h('p', { class: 'soft' }, copy.noneYet)),
-    );
+    setChildren(list, card(copy.made, made.length > 0 ? rows : soft(copy.noneYet)));
   }
 
-  setHeading(copy.title, copy.detail);
-  root.append(
-    h(
-      'div',
-      { class: 'page' },
-      h(
-        'form',
-        { class: 'card', onsubmit: make },
-        field(copy.word, wordBox),
-        h('div', { class: 'pair' }, field(copy.name, nameBox), field(copy.hint, hintBox)),
-        fault,
-        h('button', { class: 'button primary' }, copy.make),
-        h('p', { class: 'soft' }, copy.notEncryption),
-      ),
-      output,
-      list,
-    ),
+  const fields = form(
+    make,
+    field(copy.word, wordBox),
+    h('div', { class: 'pair' }, field(copy.name, nameBox), field(copy.hint, hintBox)),
+    fault,
+    submit(copy.make),
+    soft(copy.notEncryption),
   );
+  fields.className = 'card';
+  // A link that no longer says what the form says must not be there to copy.
+  fields.oninput = () => show(undefined);
+  setHeading(copy.title, copy.detail);
+  root.append(h('div', { class: 'page' }, fields, output, list));
   madePuzzles.watch(showList, signal);
-  await takeInLooseState();
   await showList();
 }

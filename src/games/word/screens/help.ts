@@ -1,4 +1,8 @@
 import { brand } from 'virtual:brand';
+import { href } from '../../../core/address.ts';
+import { foldWord } from '../../../core/language.ts';
+import type { Mark } from '../../../core/score.ts';
+import { linkButton } from '../../../ui/button.ts';
 import { h } from '../../../ui/dom.ts';
 import '../../../ui/page.css';
 import type { ScreenContext } from '../../../ui/screen.ts';
@@ -6,8 +10,7 @@ import { revealOnScroll } from '../../../ui/scroll-reveal.ts';
 import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/help.json';
 import playCopy from '../copy/play.json';
-import { loadSchedule, puzzleOf } from '../lists.ts';
-import type { Mark } from '../../../core/score.ts';
+import { loadSchedule } from '../list-files.ts';
 import { coverPicture } from '../view/pictures.ts';
 import './help.css';
 
@@ -23,7 +26,7 @@ async function exampleWords(): Promise<string[]> {
   const { words } = await loadSchedule().catch(() => ({ words: [] }));
   // The list's far end spoils nothing soon.
   const spare = brand.language.alphabet.slice(0, brand.wordLength);
-  return MARKS.map((_, index) => puzzleOf(words.at(-1 - index) ?? spare).answer);
+  return MARKS.map((_, index) => foldWord(words.at(-1 - index) ?? spare, brand.language));
 }
 
 function example(word: string, mark: Mark, at: number): HTMLElement {
@@ -48,7 +51,11 @@ const section = (title: string, ...lines: string[]): HTMLElement =>
     ),
   );
 
-export default async function helpScreen({ root, setHeading }: ScreenContext): Promise<void> {
+export default async function helpScreen({
+  root,
+  setHeading,
+  cameFrom,
+}: ScreenContext): Promise<void> {
   setHeading(copy.title);
   const words = await exampleWords();
   root.append(
@@ -65,7 +72,7 @@ export default async function helpScreen({ root, setHeading }: ScreenContext): P
           {},
           MARKS.map((mark, index) => example(words[index]!, mark, [0, 1, 3][index]!)),
         ),
-        h('a', { class: 'button primary', href: '#/' }, copy.back),
+        linkButton(copy.back, cameFrom ?? href(), 'primary'),
         section(copy.repeatsTitle, copy.repeats),
         section(copy.dailyTitle, copy.daily),
         section(copy.harderTitle, copy.harder),

@@ -1,21 +1,23 @@
-import { addDays } from '../../../core/calendar.ts';
-import { seededRandom } from '../../../core/random.ts';
-import { randomId } from '../../../store/player.ts';
+import { puzzleDay } from '../../../core/catalog-entry.ts';
+import { isUnderWay } from '../../../core/day-window.ts';
+import { isOver } from '../../../core/round.ts';
+import { playAnother, practiceKey } from '../../../host/practice.ts';
+import { button } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
-import { h } from '../../../ui/dom.ts';
+import { h, type Child } from '../../../ui/dom.ts';
 import { icon } from '../../../ui/icons.ts';
 import { cacheLaterFeatures } from '../../../ui/loading.ts';
-import { announce, reportMissingPart, warn } from '../../../ui/messages.ts';
+import { announce, say, warn } from '../../../ui/messages.ts';
+import { reportMissingPart } from '../../../ui/notices.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
+import { askFirst } from '../../../ui/sheet.ts';
 import playCopy from '../copy/play.json';
 import copy from '../copy/practice.json';
-import { puzzleOf } from '../lists.ts';
-import type { WordPuzzle, WordRound } from '../rules/game.ts';
-import { DAYS_AHEAD, pickPracticeWord, RECENT_WORDS } from '../rules/practice.ts';
-import { currentAnswers, dailyAnswer, type Schedule } from '../../../core/schedule.ts';
-import { practiceKey, recentPractice } from '../saved-extras.ts';
-import { wordRounds } from '../saved.ts';
-import { helpLink } from '../view/header.ts';
+import { loadLists } from '../lists.ts';
+import { rules, type WordData, type WordPuzzle } from '../rules/game.ts';
+import { RECENT_WORDS } from '../rules/practice.ts';
+import { entry, recentPractice } from '../saved.ts';
+import { helpLink } from '../view/markup.ts';
 import { endText } from '../view/phrases.ts';
 import { createPlay } from '../view/play.ts';
 import './practice.css';
@@ -26,90 +28,73 @@ const icons = {
   newWord: 'M12 5v14M5 12h14',
 };
 
-/** Drawn by the game's key, so that two tabs that begin it at once draw the same word. */
-function drawPuzzle(schedule: Schedule, key: string): WordPuzzle {
-  const coming = Array.from({ length: DAYS_AHEAD + 1 }, (_, ahead) =>
-    dailyAnswer(addDays(today(), ahead), schedule),
-  );
-  const recent = recentPractice.get();
-  const word = pickPracticeWord(currentAnswers(schedule), coming, recent, seededRandom(key));
-  recentPractice.set([...recent, word].slice(-RECENT_WORDS));
-  return puzzleOf(word);
+/** Dealt by the game's key, so that two tabs that begin it at once get the same word. */
+function deal(data: WordData, key: string): WordPuzzle {
+  const recent = recentPractice.peek().map((answer) => ({ answer, tries: data.tries }));
+  return rules.deal(data, key, puzzleDay(entry, today()), recent.reverse());
 }
 
-export default async function practiceScreen({
-  root,
-  signal,
-  setHeading,
-  setActions,
-}: ScreenContext): Promise<void> {
-  let game = new AbortController();
-  let shownKey = '';
+function remember({ answer, shown = answer }: WordPuzzle): void {
+  const recent = recentPractice.peek();
+  if (recent.at(-1) !== shown) recentPractice.save([...recent, shown].slice(-RECENT_WORDS));
+}
 
-  function newWord(): void {
-    practiceKey.set(randomId());
-    announce(copy.fresh);
-    // So that Enter submits the next guess, rather than pressing New word again.
-    document.querySelector('h1')?.focus();
-  }
+/** What is said once the next word is on the board. */
+let farewell = '';
 
-  function showGame(): void {
-    if (!practiceKey.get()) return practiceKey.set(randomId());
-    if (shownKey === practiceKey.get()) return;
-    shownKey = practiceKey.get();
-    game.abort();
-    const gameSignal = (game = new AbortController()).signal;
-    const tool = (name: keyof typeof icons, onclick: () => unknown): HTMLElement =>
-      h('button', { class: 'button small', onclick }, icon(icons[name]), copy[name]);
-    const tools = h(
-      'div',
-      { class: 'tools' },
-      tool('hint', () => withRound(hint)),
-      tool('giveUp', () => withRound(giveUp)),
-      tool('newWord', newWord),
-    );
-    const play = createPlay({
-      mode: 'practice',
-      key: shownKey,
-      signal: gameSignal,
-      puzzle: (schedule) => drawPuzzle(schedule, shownKey),
-      onUpdate: (round) => (tools.hidden = (round?.status ?? 'playing') !== 'playing'),
-      resultFooter: () =>
-        h('button', { class: 'button', onclick: newWord }, icon(icons.newWord), copy.newWord),
-    });
-
-    async function withRound(action: (round: WordRound) => void): Promise<void> {
-      await play.session.prepare();
-      const round = play.session.begin();
-      if (round) action(round);
-      else warn(playCopy.unchecked);
-    }
-
-    function giveUp(round: WordRound): void {
-      const tags = [...round.tags, 'gaveUp'];
-      announce(
-        endText(wordRounds.save({ ...round, status: 'lost', tags, finishedAt: Date.now() })),
-      );
-    }
-
-    function hint(round: WordRound): void {
-      cacheLaterFeatures();
-      import('../coach/hints.ts').then(
-        ({ showHint }) => showHint(round, play.el, gameSignal),
-        reportMissingPart,
-      );
-    }
-
-    play.el.prepend(tools);
-    root.replaceChildren(play.el);
-  }
-
+export default async function practiceScreen(context: ScreenContext): Promise<void> {
+  const { root, signal, setHeading, setActions } = context;
   setHeading(copy.title, copy.detail);
   setActions(helpLink());
-  signal.addEventListener('abort', () => game.abort());
-  // Where localStorage is cleared or full, only the database knows the game under way.
-  if (!practiceKey.get()) await practiceKey.read();
+  const key = await practiceKey(context, rules);
   if (signal.aborted) return;
-  practiceKey.watch(showGame, signal);
-  showGame();
+
+  async function giveUp(): Promise<void> {
+    if (await play.act({ giveUp: true })) announce(endText(play.round()!));
+  }
+
+  async function newWord(): Promise<void> {
+    farewell = copy.fresh;
+    if (isUnderWay(play.round())) {
+      const question = { title: copy.leaveTitle, text: copy.leaveText, action: copy.newWord };
+      if (!(await askFirst(question)) || !(await play.act({ giveUp: true })))
+        return void (farewell = '');
+      farewell = endText(play.round()!);
+    }
+    playAnother(rules);
+  }
+
+  async function hint(): Promise<void> {
+    cacheLaterFeatures();
+    await loadLists();
+    if (!play.round()) return warn(playCopy.unchecked);
+    await import('../coach/hints.ts').then(
+      ({ showHint }) => showHint(play, signal),
+      reportMissingPart,
+    );
+  }
+
+  const labelled = (name: keyof typeof icons): Child => [icon(icons[name]), copy[name]];
+  const tools = h(
+    'div',
+    { class: 'tools' },
+    button(labelled('hint'), hint, 'small'),
+    button(labelled('giveUp'), giveUp, 'small'),
+    button(labelled('newWord'), newWord, 'small'),
+  );
+  const play = createPlay({
+    context,
+    mode: 'practice',
+    key,
+    puzzle: (data) => deal(data, key),
+    onUpdate(round) {
+      tools.hidden = isOver(round);
+      if (round?.turns.length) remember(round.puzzle);
+    },
+    resultFooter: () => button(labelled('newWord'), newWord),
+  });
+  play.el.prepend(tools);
+  root.append(play.el);
+  if (farewell) (farewell === copy.fresh ? announce : say)(farewell);
+  farewell = '';
 }

@@ -1,106 +1,87 @@
 import { brand } from 'virtual:brand';
-import { addDays } from '../../../core/calendar.ts';
-import { everySecond, onWake, today } from '../../../ui/clock.ts';
-import { h } from '../../../ui/dom.ts';
-import { SHELF } from '../../../ui/icons.ts';
-import { dismissButton, say } from '../../../ui/messages.ts';
+import type { Day } from '../../../core/calendar.ts';
+import { puzzleDay } from '../../../core/catalog-entry.ts';
+import { isOver } from '../../../core/round.ts';
+import { themeOf } from '../../../core/schedule.ts';
+import { dayInPlay, followDay } from '../../../host/daily.ts';
+import { networkIsFree } from '../../../ui/loading.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
-import { BLANK } from '../../../ui/typing.ts';
 import copy from '../copy/today.json';
-import { loadSchedule, puzzleOf } from '../lists.ts';
-import { isInTime, isUnderWay, openDay } from '../../../core/day-window.ts';
-import { dailyAnswer, themeOf } from '../../../core/schedule.ts';
-import { coverDay, seenHelp, wordRounds } from '../saved.ts';
-import { createCover } from '../view/cover.ts';
-import { dateLabel, helpLink, iconLink, numberLabel } from '../view/header.ts';
-import { createPlay } from '../view/play.ts';
+import { takeFirstPage } from '../first-page.ts';
+import { loadSchedule } from '../list-files.ts';
+import { rules } from '../rules/game.ts';
+import { coverDay, entry, seenHelp, wordRounds } from '../saved.ts';
+import { getsPastCover, setUpCover } from '../view/cover.ts';
+import { dayLabel, numberLabel } from '../view/labels.ts';
+import { todayActions, todayMarkup } from '../view/markup.ts';
+import { createPlay, setUpPlay } from '../view/play.ts';
 
-const dayInPlay = (): string => openDay(new Date(), (day) => wordRounds.peek('daily', day));
+/** Takes over the first page's nodes, or makes the same ones afresh. Gives the keys pressed so far. */
+function setUpToday({ root, setActions }: ScreenContext, day: Day): string[] | undefined {
+  const first = takeFirstPage();
+  if (first?.day === day) {
+    if (!root.querySelector('.cover') && coverDay.peek() !== day) coverDay.save(day);
+    if (!root.querySelector('.first-visit') && !seenHelp.peek()) seenHelp.save(true);
+    return first.pressed;
+  }
+  const [cover, play] = todayMarkup(wordRounds.peek('daily', day)?.puzzle.tries);
+  setUpCover(cover!, day);
+  root.replaceChildren(cover!, setUpPlay(play!));
+  setActions(todayActions());
+  return first?.pressed;
+}
 
 export default function todayScreen(context: ScreenContext): void {
-  const { root, signal, setHeading, setActions, reopen } = context;
-  const day = dayInPlay();
-  const number = numberLabel(day);
-  const date = dateLabel(day);
-  const note = h(
-    'div',
-    { class: 'note' },
-    h('p', {}, copy.firstVisit),
-    dismissButton(() => seenHelp.set(true)),
-  );
-  let cover: HTMLElement | undefined;
+  const { root, signal, setHeading } = context;
+  const day = dayInPlay(rules);
+  const pressed = setUpToday(context, day);
+  const cover = root.querySelector<HTMLElement>('.cover');
+  const note = root.querySelector('.first-visit');
 
   function passCover(): void {
-    if (!cover) return;
+    if (!cover?.isConnected) return;
     cover.remove();
-    cover = undefined;
-    coverDay.set(day);
+    if (coverDay.peek() !== day) coverDay.save(day);
   }
 
   const play = createPlay({
+    context,
     mode: 'daily',
     key: day,
-    signal,
-    puzzle: (schedule) => puzzleOf(dailyAnswer(day, schedule)),
-    onNewDay: reopen,
-    beforeKey(key) {
-      if (hasLapsed()) {
-        moveOn();
-        return false;
-      }
-      if (cover && key !== 'backspace' && key !== BLANK) {
-        passCover();
-        return key !== 'enter';
-      }
-      return !cover;
-    },
+    el: root.querySelector<HTMLElement>('.play')!,
+    pressed,
+    puzzle: (data) => rules.daily(data, puzzleDay(entry, day)),
+    beforeKey: (key) => isStillOpen() && getsPastCover(cover, key, passCover),
     onUpdate(round) {
-      if (round?.moves.length) passCover();
-      if (round && round.status !== 'playing' && !seenHelp.get()) seenHelp.set(true);
+      if (round?.turns.length) passCover();
+      if (isOver(round) && !seenHelp.peek()) seenHelp.save(true);
     },
   });
+  const isStillOpen = followDay(context, { rules, day, isBusy: play.isTyping, news: copy.newDay });
 
-  const isOver = (): boolean => (play.session.round()?.status ?? 'playing') !== 'playing';
-
-  /** A result stays on screen, and a game under way has until its time is up. */
-  function hasLapsed(): boolean {
-    if (day === dayInPlay() || isOver()) return false;
-    return !((play.isTyping() || isUnderWay(play.session.round())) && isInTime(day, new Date()));
+  function followMarks(): void {
+    if (coverDay.peek() === day) passCover();
+    if (seenHelp.peek()) note?.remove();
   }
+  followMarks();
+  coverDay.watch(followMarks, signal);
+  // At a game's end the result hides the note: sooner, and the board would jump during the reveal.
+  seenHelp.watch(() => isOver(play.round()) || followMarks(), signal);
+  note?.querySelector('button')!.addEventListener('click', () => seenHelp.save(true));
 
-  function moveOn(): void {
-    reopen();
-    setTimeout(say, 300, copy.newDay);
-  }
-
-  if (coverDay.get() !== day && !play.session.round()?.moves.length) {
-    cover = createCover(date, number, () => {
-      passCover();
-      document.querySelector('h1')?.focus();
-    });
-    root.append(cover);
-  }
-  const showNote = (): unknown => (seenHelp.get() ? note.remove() : play.el.prepend(note));
-  showNote();
-  // At a game's end the result hides it: sooner, and the board would jump during the reveal.
-  seenHelp.watch(() => isOver() || showNote(), signal);
-  coverDay.watch(() => coverDay.get() === day && passCover(), signal);
-  root.append(play.el);
-  setHeading(brand.name, `${number} · ${date}`);
-  setActions(brand.games.length > 0 && iconLink('#/games', copy.games, SHELF), helpLink());
-
+  setHeading(brand.name, dayLabel(day));
   loadSchedule().then(
     (schedule) => {
       const theme = themeOf(day, schedule);
       if (!theme) return;
-      setHeading(brand.name, `${number} · ${theme}`);
+      setHeading(brand.name, `${numberLabel(day)} · ${theme}`);
       cover?.querySelector('b')?.append(` · ${theme}`);
     },
     () => {},
   );
-  // Yesterday's game may still be under way, and known only to the database.
-  const yesterday = addDays(today(), -1);
-  if (isInTime(yesterday, new Date())) void wordRounds.read('daily', yesterday);
-  everySecond(() => hasLapsed() && moveOn(), signal);
-  onWake(() => (hasLapsed() || (isOver() && day !== dayInPlay())) && reopen(), signal);
+  void networkIsFree.then(async () => {
+    // Each picture has a plain fallback, so a failure needs no message.
+    const pictures = cover?.isConnected && (await import('../view/pictures.ts').catch(() => {}));
+    if (pictures) pictures.dressCover(cover);
+  });
 }

@@ -1,9 +1,12 @@
 import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/play.json';
-import type { Clue } from '../rules/constraints.ts';
-import type { Refusal, WordRound } from '../rules/game.ts';
+import type { Clue } from '../rules/clues.ts';
+import type { WordRound } from '../rules/game.ts';
+import type { WordSession } from '../session.ts';
 
-export function refusalText(refusal: Refusal): string {
+export function refusalText(refusal: NonNullable<ReturnType<WordSession['play']>>): string {
+  // Another tab's guess came first, and the board shows it now.
+  if (refusal.kind === 'stale' || refusal.kind === 'malformed') return copy.stale;
   if (!('letter' in refusal)) return copy[refusal.kind];
   const letter = upper(refusal.letter);
   if ('index' in refusal) {
@@ -20,8 +23,8 @@ export function refusalText(refusal: Refusal): string {
 export const clueText = ({ guess, marks }: Clue): string =>
   `${upper(guess)}: ${marks.map((mark, n) => `${upper(guess[n]!)} ${copy[mark]}`).join(', ')}.`;
 
-export function endText({ status, moves, puzzle }: WordRound): string {
+export function endText({ status, score, puzzle }: WordRound): string {
   if (status === 'playing') return '';
   const word = upper(puzzle.shown ?? puzzle.answer);
-  return fill(copy[status], { n: moves.length, word });
+  return fill(copy[status], { n: score, word });
 }

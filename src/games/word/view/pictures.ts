@@ -19,9 +19,9 @@ export function coverPicture(): HTMLElement {
   return picture;
 }
 
-export function dressCover(cover: HTMLElement, art: HTMLElement): void {
+export function dressCover(cover: HTMLElement): void {
   const texture = new Image();
-  texture.onload = texture.onerror = () => art.append(coverPicture());
+  texture.onload = texture.onerror = () => cover.firstElementChild!.append(coverPicture());
   texture.src = pictures.texture.url;
   withVars(cover, { texture: `url("${texture.src}")` });
 }

@@ -1,32 +1,27 @@
 import { brand } from 'virtual:brand';
-import type { Streaks } from '../../../core/streaks.ts';
+import { href } from '../../../core/address.ts';
+import { streaksOf } from '../../../core/record.ts';
+import { nextPuzzle, resultPanel } from '../../../host/result.ts';
 import { afterFrame } from '../../../ui/after-frame.ts';
+import { buttons } from '../../../ui/button.ts';
 import { h, type Child } from '../../../ui/dom.ts';
+import { plural } from '../../../ui/format.ts';
 import { cacheLaterFeatures } from '../../../ui/loading.ts';
 import { motionIsOn } from '../../../ui/motion.ts';
-import { shareButtons } from '../../../ui/share.ts';
-import { plural } from '../../../ui/format.ts';
 import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/result.json';
 import { suggestKeeping } from '../keep-streak.ts';
 import { difficultyOf, type WordRound } from '../rules/game.ts';
-import { openDay } from '../../../core/day-window.ts';
-import { dailyStreaks, outcomeOf } from '../rules/statistics.ts';
-import { wordRounds } from '../saved.ts';
+import { entry, wordRounds } from '../saved.ts';
 import { createDefinition } from './definition.ts';
 import { createMedallion, liftMedallion } from './medallion.ts';
-import { createNextWord } from './next-word.ts';
 import './result.css';
-import { shareTextOf } from './share-text.ts';
+import { sharedResult } from './share-text.ts';
+import type { StageOptions } from './stage.ts';
 
-export interface ResultOptions {
+interface WordResultOptions extends StageOptions {
   /** The game ended here and now, so the medallion is laid. */
   fresh: boolean;
-  signal: AbortSignal;
-  /** The last row, for a game that is not today's. */
-  footer?: Child;
-  /** Opens the new day's puzzle. Today gives this, and gets the countdown. */
-  onNewDay?(): void;
 }
 
 /** The later features are fetched once the medallion has had the device to itself. */
@@ -43,10 +38,10 @@ function prepareReview(round: WordRound, signal: AbortSignal): void {
   );
 }
 
-function headline({ status, moves, limit = brand.tries }: WordRound): string {
+function headline({ status, score, outOf }: WordRound): string {
   if (status === 'lost') return copy.lost;
   const praise = [copy.praise1, copy.praise2, copy.praise3, copy.praise4, copy.praise5];
-  return moves.length === limit ? copy.praiseLast : praise[Math.min(moves.length, 5) - 1]!;
+  return score === outOf ? copy.praiseLast : praise[Math.min(score, 5) - 1]!;
 }
 
 function answerTiles(word: string): HTMLElement {
@@ -58,15 +53,10 @@ function answerTiles(word: string): HTMLElement {
   );
 }
 
-async function ownStreaks(): Promise<Streaks> {
-  const dailies = await wordRounds.list('daily');
-  const open = openDay(new Date(), (day) => dailies.find(({ key }) => key === day));
-  return dailyStreaks(dailies.map(outcomeOf), open);
-}
-
 function streakLine({ status }: WordRound, fresh: boolean): HTMLElement {
   const line = h('p', { class: 'streak' });
-  void ownStreaks().then(({ current, best }) => {
+  void wordRounds.list('daily').then((dailies) => {
+    const { current, best } = streaksOf(entry, dailies, new Date());
     line.append(
       h('b', {}, fill(copy.streak, { n: current })),
       ` · ${fill(copy.best, { n: best })}`,
@@ -77,10 +67,10 @@ function streakLine({ status }: WordRound, fresh: boolean): HTMLElement {
 }
 
 function facts(round: WordRound): string {
-  const { status, moves, tags } = round;
+  const { status, score, tags } = round;
   const difficulty = { normal: '', hard: copy.hard, strict: copy.strict }[difficultyOf(round)];
   return [
-    status === 'won' && plural(copy.guesses, moves.length),
+    status === 'won' && plural(copy.guesses, score),
     difficulty,
     tags.includes('hinted') && copy.hinted,
     tags.includes('late') && copy.late,
@@ -89,43 +79,52 @@ function facts(round: WordRound): string {
     .join(' · ');
 }
 
-function createResult(round: WordRound, options: ResultOptions): HTMLElement {
-  const { fresh, signal, footer, onNewDay } = options;
-  const { status, mode, key, moves, puzzle, tags } = round;
+const countdown = (left: Record<string, number>): Child => [
+  `${copy.nextWord} `,
+  h(
+    'b',
+    { role: 'timer' },
+    Object.values(left)
+      .map((part) => String(part).padStart(2, '0'))
+      .join(':'),
+  ),
+];
+
+function createResult(
+  round: WordRound,
+  { fresh, context, resultFooter }: WordResultOptions,
+): HTMLElement {
+  const { status, mode, key, score, puzzle, tags } = round;
   const word = puzzle.shown ?? puzzle.answer;
   const won = status === 'won';
   // An earlier day that is only looked at again has nothing to say about the present streak.
-  const showsStreak = mode === 'daily' && !tags.includes('late') && (fresh || !!onNewDay);
-  const link = (href: string, label: string): HTMLElement => h('a', { href }, label);
-  const medallion = won && createMedallion(moves.length, key, plural(copy.medallion, moves.length));
-  return h(
-    'section',
-    { class: 'result', 'data-result': status, 'aria-label': copy.result },
-    medallion,
-    h(
-      'div',
-      { class: 'verdict' },
-      h('h2', {}, headline(round)),
-      won ? h('p', { class: 'word', translate: 'no' }, upper(word)) : answerTiles(word),
-      h('p', {}, facts(round)),
-      showsStreak && streakLine(round, fresh),
-    ),
-    createDefinition(word),
-    h(
-      'div',
-      { class: 'buttons' },
-      shareButtons(() => shareTextOf(round)),
-    ),
-    h(
-      'p',
-      { class: 'result-links' },
-      moves.length > 0 && link(`#/review/${mode}/${encodeURIComponent(key)}`, copy.review),
-      mode === 'daily' && link('#/archive', copy.archive),
-      brand.games.length > 0 && link('#/games', copy.games),
-    ),
-    onNewDay
-      ? createNextWord(key, onNewDay, signal)
-      : footer && h('div', { class: 'buttons' }, footer),
+  const showsStreak = mode === 'daily' && !tags.includes('late') && (fresh || !resultFooter);
+  const link = (label: string, ...parts: string[]): HTMLElement =>
+    h('a', { href: href(...parts) }, label);
+  return resultPanel(
+    { entry, round },
+    {
+      props: { class: 'result', 'data-result': status, 'aria-label': copy.result },
+      picture: won && createMedallion(score, key, plural(copy.medallion, score)),
+      headline: headline(round),
+      summary: [
+        won ? h('p', { class: 'word', translate: 'no' }, upper(word)) : answerTiles(word),
+        h('p', {}, facts(round)),
+        showsStreak && streakLine(round, fresh),
+      ],
+      note: createDefinition(word),
+      share: () => sharedResult(round),
+      details: [
+        h(
+          'p',
+          { class: 'result-links' },
+          score > 0 && link(copy.review, 'review', mode, key),
+          mode === 'daily' && link(copy.archive, 'archive'),
+          brand.games.length > 0 && link(copy.games, 'games'),
+        ),
+        resultFooter ? buttons(resultFooter()) : nextPuzzle(context, key, countdown),
+      ],
+    },
   );
 }
 
@@ -147,12 +146,12 @@ async function enter(panel: HTMLElement, play: HTMLElement): Promise<void> {
 export async function appendResult(
   play: HTMLElement,
   round: WordRound,
-  options: ResultOptions,
+  options: WordResultOptions,
 ): Promise<HTMLElement> {
   const panel = createResult(round, options);
   if (options.fresh && motionIsOn()) await enter(panel, play);
   else play.append(panel);
   setTimeout(cacheLaterFeatures, IDLE_AFTER_MS);
-  setTimeout(prepareReview, REVIEW_AFTER_MS, round, options.signal);
+  setTimeout(prepareReview, REVIEW_AFTER_MS, round, options.context.signal);
   return panel;
 }

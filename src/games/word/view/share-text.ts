@@ -1,13 +1,16 @@
 import { brand } from 'virtual:brand';
+import { scoreText } from '../../../core/catalog-entry.ts';
+import { puzzleNumber } from '../../../core/schedule.ts';
+import type { Mark } from '../../../core/score.ts';
+import type { Shared } from '../../../host/share.ts';
 import { settings } from '../../../store/settings.ts';
-import { siteAddress } from '../../../ui/share.ts';
 import { fill } from '../../../ui/text.ts';
 import playCopy from '../copy/play.json';
 import copy from '../copy/result.json';
-import type { WordRound } from '../rules/game.ts';
-import { puzzleNumber } from '../../../core/schedule.ts';
-import type { Mark } from '../../../core/score.ts';
-import { contrastSquares, markRows, scoreLabel, shareGrid } from '../rules/share-grid.ts';
+import card from '../copy/word-card.json';
+import { cluesFor } from '../rules/clues.ts';
+import { difficultyOf, guessesOf, type WordRound } from '../rules/game.ts';
+import { entry } from '../saved.ts';
 
 function puzzleName({ mode, key }: WordRound): string | number {
   if (mode !== 'daily') return mode === 'practice' ? copy.sharePractice : copy.shareFriend;
@@ -22,17 +25,21 @@ function rowInWords(marks: readonly Mark[], row: number): string {
   return fill(copy.shareRow, { n: row + 1, marks: said });
 }
 
-/** A result without its letters, as squares or in words. */
-export function shareTextOf(round: WordRound): string {
-  const { contrast, shareAddress, shareInWords } = settings.get();
+/** A result without its letters. High contrast differs in shape as well as colour. */
+export function sharedResult(round: WordRound): Shared {
+  const { tags, puzzle } = round;
+  const squares = { ...brand.squares, ...(settings.get().contrast && { set: '🟨', near: '🔵' }) };
+  const rows = cluesFor(guessesOf(round), puzzle.answer).map(({ marks }) => marks);
+  const stars = { normal: '', hard: '*', strict: '**' }[difficultyOf(round)];
   const notes = [
-    round.tags.includes('late') && copy.shareLate,
-    round.tags.includes('hinted') && copy.shareHinted,
+    tags.includes('late') && card.lateMark,
+    tags.includes('hinted') && copy.shareHinted,
   ];
-  const heading = [brand.name, puzzleName(round), scoreLabel(round, brand.tries), ...notes];
-  const rows = shareInWords
-    ? markRows(round).map(rowInWords)
-    : shareGrid(round, contrast ? contrastSquares(brand.squares) : brand.squares);
-  const parts = [heading.filter(Boolean).join(' '), rows.join('\n'), shareAddress && siteAddress()];
-  return parts.filter(Boolean).join('\n\n');
+  return {
+    line: [brand.name, puzzleName(round), scoreText(entry, round) + stars, ...notes]
+      .filter(Boolean)
+      .join(' '),
+    symbols: rows.map((marks) => marks.map((mark) => squares[mark]).join('')).join('\n'),
+    words: rows.map(rowInWords).join('\n'),
+  };
 }

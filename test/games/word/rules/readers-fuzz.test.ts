@@ -2,9 +2,6 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { NAME_LIMIT } from '../../../../src/core/names.ts';
-import { isRound } from '../../../../src/core/round-merge.ts';
-import { isWordRound } from '../../../../src/games/word/rules/game.ts';
-import { readLooseState } from '../../../../src/games/word/rules/loose-state.ts';
 import {
   decodeLink,
   encodeLink,

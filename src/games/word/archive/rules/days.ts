@@ -10,7 +10,7 @@ export interface Span {
 }
 
 export const progressOf = (round: Round | undefined): Progress =>
-  round && (round.moves.length > 0 || round.status !== 'playing') ? round.status : 'unplayed';
+  round?.turns.length ? round.status : 'unplayed';
 
 export const isFinished = (progress: Progress): boolean =>
   progress === 'won' || progress === 'lost';

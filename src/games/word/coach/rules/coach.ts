@@ -1,5 +1,6 @@
-import { cluesFor, type Clue, type Difficulty } from '../../rules/constraints.ts';
 import { score } from '../../../../core/score.ts';
+import { cluesFor, type Clue } from '../../rules/clues.ts';
+import type { Difficulty } from '../../rules/constraints.ts';
 import { readLists } from './input.ts';
 import { Lexicon } from './lexicon.ts';
 import { findOpening } from './opening.ts';

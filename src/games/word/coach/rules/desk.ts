@@ -1,6 +1,7 @@
 import type { Language } from '../../../../core/language.ts';
-import { cluesFor, type Difficulty } from '../../rules/constraints.ts';
 import type { Schedule } from '../../../../core/schedule.ts';
+import { cluesFor } from '../../rules/clues.ts';
+import type { Difficulty } from '../../rules/constraints.ts';
 import { createCoach, type Coach, type CoachOptions, type CoachTurn } from './coach.ts';
 import { fitsHint, letterHint, type LetterHint } from './letter-hint.ts';
 import type { ReviewEntry } from './review.ts';

@@ -1,5 +1,5 @@
 import { isObject, isStrings } from '../../../../core/json.ts';
-import type { Clue } from '../../rules/constraints.ts';
+import type { Clue } from '../../rules/clues.ts';
 
 /** Tidy lists, and readers that spell a caller's words as those lists do. `what` starts an error. */
 export interface Input {

@@ -1,4 +1,4 @@
-import type { Clue } from '../../rules/constraints.ts';
+import type { Clue } from '../../rules/clues.ts';
 
 /** A letter of the answer; with its place only once every letter has been found. */
 export interface LetterHint {

@@ -1,4 +1,5 @@
-import { findBreach, type Breach, type Clue } from '../../rules/constraints.ts';
+import type { Clue } from '../../rules/clues.ts';
+import { findBreach, type Breach } from '../../rules/constraints.ts';
 
 /** The one thing worth saying about a guess. The copy turns it into a sentence. */
 export type Remark =

@@ -1,5 +1,6 @@
-import { findBreach, type Clue } from '../../rules/constraints.ts';
 import { score } from '../../../../core/score.ts';
+import type { Clue } from '../../rules/clues.ts';
+import { findBreach } from '../../rules/constraints.ts';
 import type { Outlook } from './cost.ts';
 import { remarkOn, type Remark } from './remark.ts';
 import { luckOf, skillOf, TOP_SCORE } from './scores.ts';

@@ -1,4 +1,5 @@
-import type { Clue, Difficulty } from '../../rules/constraints.ts';
+import type { Clue } from '../../rules/clues.ts';
+import type { Difficulty } from '../../rules/constraints.ts';
 import { members, type Bits } from './bits.ts';
 import { outlookOf, type Outlook } from './cost.ts';
 import { Field } from './field.ts';

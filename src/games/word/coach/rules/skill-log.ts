@@ -1,5 +1,6 @@
 import { isObject } from '../../../../core/json.ts';
-import type { WordRound } from '../../rules/game.ts';
+import { isOver } from '../../../../core/round.ts';
+import { guessesOf, type WordRound } from '../../rules/game.ts';
 import { TOP_SCORE } from './scores.ts';
 
 /** The chart shows this many games, so its cost does not grow with the history. */
@@ -15,7 +16,8 @@ export interface SkillLog {
 }
 
 /** The guesses are part of the name, since restoring a backup can replace a game. */
-export const gameId = ({ mode, key, moves }: WordRound): string => [mode, key, ...moves].join(' ');
+export const gameId = (round: WordRound): string =>
+  [round.mode, round.key, ...guessesOf(round)].join(' ');
 
 const isScore = (pair: unknown): pair is [string, number] =>
   Array.isArray(pair) &&
@@ -39,9 +41,13 @@ export const endOf = ({ finishedAt, startedAt }: WordRound): number => finishedA
 /** The latest games that show the player's own skill, oldest first. */
 export function chartedGames(rounds: readonly WordRound[], wordLength: number): WordRound[] {
   return rounds
-    .filter(({ status, moves, tags }) => {
-      return status !== 'playing' && moves[0]?.length === wordLength && !tags.includes('hinted');
-    })
+    .filter(
+      (round) =>
+        isOver(round) &&
+        round.score > 0 &&
+        round.puzzle.answer.length === wordLength &&
+        !round.tags.includes('hinted'),
+    )
     .sort((a, b) => endOf(a) - endOf(b))
     .slice(-CHARTED_GAMES);
 }

@@ -17,7 +17,10 @@ const TREND_GAMES = 10;
 const TREND_POINTS = 3;
 
 const dayOf = (game: WordRound): string =>
-  formatDay(localDay(new Date(endOf(game))), { day: 'numeric', month: 'short' });
+  formatDay(game.mode === 'daily' ? game.key : localDay(new Date(endOf(game))), {
+    day: 'numeric',
+    month: 'short',
+  });
 
 export function skillSummary(skills: Skills): string {
   const known = skills.filter((skill) => skill !== undefined);

@@ -1,5 +1,5 @@
 import { h } from '../../../../ui/dom.ts';
-import type { Clue } from '../../rules/constraints.ts';
+import type { Clue } from '../../rules/clues.ts';
 import { clueText } from '../../view/phrases.ts';
 
 /** A guess as small stones, which a screen reader reads as the board announces it. */

@@ -1,0 +1,41 @@
+import { store } from '../store/index.ts';
+import { settings } from '../store/settings.ts';
+import { onWake } from '../ui/clock.ts';
+import { freeNetwork, networkIsFree, serviceWorkers } from '../ui/loading.ts';
+import { applyAppearance, prefersCalm, prefersDark } from './appearance.ts';
+import { startMigrations } from './migrations.ts';
+import { startRouter } from './router.ts';
+import { createShell } from './shell.ts';
+
+/** Extras wait no longer than this for the word lists. */
+const LONGEST_WAIT_MS = 3000;
+
+function followAppearance(): void {
+  const apply = (): void => applyAppearance((name) => settings.get()[name]);
+  apply();
+  settings.watch(apply);
+  prefersDark.onchange = prefersCalm.onchange = apply;
+}
+
+/** Starts what play does not need, once it can no longer hold play up. */
+async function startExtras(): Promise<void> {
+  if (serviceWorkers()?.controller) freeNetwork();
+  setTimeout(freeNetwork, LONGEST_WAIT_MS);
+  await networkIsFree;
+  void store.refresh();
+  void Promise.allSettled([...document.fonts].map((face) => face.load())).then(() =>
+    document.documentElement.setAttribute('data-fonts', ''),
+  );
+  // Offline before the first visit finished: the game plays on without these.
+  (await import('./background.ts').catch(() => {}))?.startBackground();
+}
+
+/** Takes over from the first page, which aborts `firstPage` if it is no longer on screen. */
+export async function startEngine(firstPage: AbortController): Promise<void> {
+  await startMigrations();
+  followAppearance();
+  startRouter(createShell(!firstPage.signal.aborted));
+  firstPage.abort();
+  onWake(store.refresh);
+  await startExtras();
+}

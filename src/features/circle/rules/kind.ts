@@ -1,0 +1,11 @@
+import type { Kind } from '../../../core/kind.ts';
+import { mergeCircles } from './changes.ts';
+import { circleSchema, type Circle } from './circle.ts';
+
+export const circleKind: Kind<Circle> = {
+  name: 'circle',
+  schema: circleSchema,
+  merge: mergeCircles,
+  scope: 'account',
+  idOf: ({ id }) => id,
+};

@@ -1,0 +1,73 @@
+import { brand } from 'virtual:brand';
+import { href } from '../../../core/address.ts';
+import { buttons, dismissButton, iconButton, linkButton } from '../../../ui/button.ts';
+import { h, withVars, type Child } from '../../../ui/dom.ts';
+import { HELP, SHELF } from '../../../ui/icons.ts';
+import { keyboardMarkup } from '../../../ui/keyboard-markup.ts';
+import { fill } from '../../../ui/text.ts';
+import playCopy from '../copy/play.json';
+import copy from '../copy/today.json';
+
+// Nodes with no behaviour. The build runs these too, and sends the result as the first page.
+
+export const helpLink = (): HTMLElement => iconButton(copy.help, HELP, href('help'));
+
+export const todayActions = (): Child => [
+  brand.games.length > 0 && iconButton(copy.games, SHELF, href('games')),
+  helpLink(),
+];
+
+/** An empty board above its keyboard. Prepend a `.note` to show it above the board. */
+export function playMarkup(length: number, tries: number): HTMLElement {
+  const tile = {
+    class: 'stone',
+    'data-tile': true,
+    'data-state': 'empty',
+    role: 'img',
+    'aria-label': playCopy.empty,
+  };
+  const rows = Array.from({ length: tries }, (_, row) =>
+    h(
+      'div',
+      { role: 'group', 'aria-label': fill(playCopy.row, { n: row + 1 }) },
+      Array.from({ length }, () => h('div', { class: 'cell' }, h('div', tile))),
+    ),
+  );
+  const grid = h(
+    'div',
+    { 'data-board': true, role: 'group', 'aria-label': playCopy.board, translate: 'no' },
+    rows,
+  );
+  const board = withVars(h('div', { class: 'board' }, h('div', {}, grid)), { length, tries });
+  return h('div', { class: 'play' }, board, keyboardMarkup(brand.language.keyboard));
+}
+
+function coverMarkup(): HTMLElement {
+  const longestWord = Math.max(...brand.name.split(' ').map((word) => word.length));
+  const letters = Math.max(7, longestWord, brand.name.length / 1.8);
+  return h(
+    'div',
+    { class: 'cover' },
+    h('div', { class: 'cover-art' }),
+    h(
+      'div',
+      { class: 'cover-text' },
+      withVars(h('h1', { tabindex: -1, translate: 'no' }, brand.name), { letters }),
+      h('p', {}, brand.tagline),
+      h('p', { class: 'cover-date' }, h('b'), h('span')),
+      buttons(
+        h('button', { class: 'button primary' }, copy.play),
+        linkButton(copy.help, href('help')),
+      ),
+    ),
+  );
+}
+
+/** Today's cover and board, with the note for a first visit. */
+export function todayMarkup(tries = brand.tries): HTMLElement[] {
+  const play = playMarkup(brand.wordLength, tries);
+  play.prepend(
+    h('div', { class: 'note first-visit' }, h('p', {}, copy.firstVisit), dismissButton()),
+  );
+  return [coverMarkup(), play];
+}
