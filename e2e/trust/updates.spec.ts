@@ -2,8 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, test as base, ROOT, SUB_PATH } from '../support/fixtures.ts';
+import { DIST, expect, ROOT, SUB_PATH, test as base } from '../support/fixtures.ts';
+import { removeScratchFolders, scratchFolder } from '../support/game-folders.ts';
 import { answerOn, go, guess, message, offlineReady, wake } from '../support/game.ts';
+import { unpackReleasedSite } from '../support/released.ts';
 import { cutOff } from './broken-host.ts';
 import { expectDraft, expectResult, expectRows, expectStats, visit } from './support.ts';
 
@@ -25,6 +27,7 @@ const test = base.extend({
 
 // One worker, so that the next release is built once.
 test.describe.configure({ mode: 'default' });
+test.afterAll(removeScratchFolders);
 
 const offer = (page) => page.getByRole('button', { name: 'Update', exact: true });
 
@@ -156,6 +159,50 @@ test('caches that the browser emptied are filled again', async ({ page, site }) 
   await expectRows(page, ['tiles']);
   await expect.poll(cachedFiles).toEqual(expect.arrayContaining(before));
   await site.stop();
+  await page.reload();
+  await expectGameGoesOn(page);
+});
+
+test('the released build’s cache outlasts one update, and a neighbour’s all of them', async ({
+  page,
+  site,
+  nextBuild,
+}) => {
+  const cacheNames = () => page.evaluate(() => caches.keys());
+  site.mounts[SUB_PATH] = unpackReleasedSite(scratchFolder());
+  site.mounts['/neighbour/'] = DIST;
+  for (const url of [`${site.origin}/neighbour/`, site.url]) {
+    await page.goto(url);
+    await offlineReady(page);
+  }
+  const [neighbour, released] = await cacheNames();
+  const updated = expect.stringContaining(site.url);
+  for (const [build, kept] of [
+    [DIST, released],
+    [nextBuild, expect.not.stringContaining(released)],
+  ]) {
+    site.mounts[SUB_PATH] = build;
+    await page.reload();
+    await expect(async () => {
+      await wake(page);
+      await expect(offer(page)).toBeVisible({ timeout: 3000 });
+    }).toPass();
+    await Promise.all([page.waitForEvent('load'), offer(page).click()]);
+    await expect.poll(cacheNames).toEqual([neighbour, kept, updated]);
+  }
+});
+
+test('a cache that cannot be read leaves the site working online', async ({
+  page,
+  context,
+  site,
+}) => {
+  await visit(page, site);
+  await guess(page, 'tiles');
+  await offlineReady(page);
+  await context.serviceWorkers()[0].evaluate(() => {
+    CacheStorage.prototype.match = () => Promise.reject(new DOMException('', 'UnknownError'));
+  });
   await page.reload();
   await expectGameGoesOn(page);
 });

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { minifySync, transformWithOxc, type Plugin, type Rolldown } from 'vite';
+import { build, type Plugin, type Rolldown } from 'vite';
 import { customFiles } from './custom-files.ts';
 import { packageRoot } from './package-root.ts';
 
@@ -40,6 +40,19 @@ export function planCaches(bundle: Bundle): (file: string) => 'first' | 'later' 
   };
 }
 
+async function bundleWorker(): Promise<string> {
+  const entry = join(packageRoot, 'src/app/service-worker/index.ts');
+  const [{ output }] = (await build({
+    configFile: false,
+    root: packageRoot,
+    logLevel: 'warn',
+    // Leaves out Workbox's logging.
+    define: { 'process.env.NODE_ENV': '"production"' },
+    build: { write: false, lib: { entry, formats: ['iife'], name: 'worker' } },
+  })) as [Rolldown.RolldownOutput];
+  return output[0].code;
+}
+
 /** Writes `sw.js`. Two hooks: the plan needs the entry chunk, which the page then swallows. */
 export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, write: Plugin] {
   let groupOf: ReturnType<typeof planCaches>;
@@ -68,21 +81,15 @@ export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, wr
         const custom = customFiles(dir);
         for (const name of custom) hash.update(readFileSync(join(dir, 'public', name)));
         const page = String((bundle['index.html'] as Rolldown.OutputAsset).source);
-        const build = {
+        const facts = {
           id,
           pageStamp: /sha256-[^']+/.exec(page)![0],
           hash: hash.digest('hex').slice(0, 12),
           first: Object.fromEntries([...filesOf('first'), ...custom.map((name) => [name, 0])]),
           later: Object.fromEntries(filesOf('later')),
         };
-        const path = join(packageRoot, 'src/app/service-worker/index.ts');
-        const { code } = await transformWithOxc(readFileSync(path, 'utf8'), 'sw.ts');
-        const script = `const BUILD=${JSON.stringify(build)};${code.replace('export {};', '')}`;
-        this.emitFile({
-          type: 'asset',
-          fileName: 'sw.js',
-          source: minifySync('sw.js', script).code,
-        });
+        const source = `const BUILD=${JSON.stringify(facts)};${await bundleWorker()}`;
+        this.emitFile({ type: 'asset', fileName: 'sw.js', source });
       },
     },
   };
