@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import js from '@eslint/js';
 import { createNodeResolver, importX } from 'eslint-plugin-import-x';
 import { defineConfig } from 'eslint/config';
@@ -9,11 +10,44 @@ const storage = ['localStorage', 'sessionStorage', 'indexedDB'].map((name) => ({
   message: 'Only src/store touches storage.',
 }));
 
-const layer = (target, allowed) => ({
-  target: `./src/${target}`,
-  from: './src',
-  except: [target, ...allowed].map((folder) => `./${folder}`),
-});
+const folders = (parent) =>
+  readdirSync(`src/${parent}`, { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? `${parent}/${entry.name}` : [],
+  );
+
+const HOSTED = ['core', 'store', 'ui', 'host'];
+
+/** Each part of src, with the other parts that it may import. See docs/architecture.md. */
+const LAYERS = {
+  core: [],
+  store: ['core'],
+  ui: ['core', 'store'],
+  host: ['core', 'store', 'ui'],
+  ...Object.fromEntries(folders('games').map((game) => [game, [...HOSTED, 'games/hunt']])),
+  'games/word': [...HOSTED, 'maker', 'build'],
+  ...Object.fromEntries(folders('features').map((feature) => [feature, [...HOSTED, 'catalog.ts']])),
+  maker: ['core'],
+  build: ['core', 'maker'],
+  cli: ['core', 'maker', 'build', 'app/site.ts'],
+};
+
+const zones = [
+  ...Object.entries(LAYERS).map(([part, allowed]) => ({
+    target: `./src/${part}`,
+    from: './src',
+    except: [...new Set([part, ...allowed])].map((other) => `./${other}`),
+  })),
+  {
+    target: './src/**/rules/**',
+    from: ['./src/store', './src/ui', './src/host', './src/app'],
+    message: 'Rules are pure.',
+  },
+  {
+    target: './src/games/word/!(build)/**',
+    from: './src/build',
+    message: 'Only the word game’s build step runs in Node.',
+  },
+];
 
 export default defineConfig(
   { ignores: ['dist', 'lib', '.cache', 'test-results'] },
@@ -54,18 +88,7 @@ export default defineConfig(
       'import-x/no-cycle': ['error', { ignoreExternal: true }],
       // Lazy chunks get a copy of the inlined entry's exports, not live bindings.
       'import-x/no-mutable-exports': 'error',
-      'import-x/no-restricted-paths': [
-        'error',
-        {
-          zones: [
-            layer('core', []),
-            layer('store', ['core']),
-            layer('ui', ['core', 'store']),
-            { target: './src/games', from: ['./src/app', './src/screens', './src/cli'] },
-            { target: './src/**/rules/**', from: ['./src/ui', './src/store', './src/app'] },
-          ],
-        },
-      ],
+      'import-x/no-restricted-paths': ['error', { zones }],
     },
   },
   {

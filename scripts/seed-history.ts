@@ -1,9 +1,14 @@
 // Puts games straight into a browser's database, for tests and benchmarks.
 import type { Page } from '@playwright/test';
-import { catalogOf } from '../src/catalog.ts';
 import { addDays, type Day } from '../src/core/calendar.ts';
 import { upgradeRound, type Format1Round } from '../src/core/format-1.ts';
 import type { Round } from '../src/core/round.ts';
+import { upgradeHunt } from '../src/games/hunt/rules/format-1.ts';
+import { rules as margin, upgradeMargin } from '../src/games/margin/rules/margin.ts';
+import { rules as scramble } from '../src/games/scramble/rules/game.ts';
+import { rules as spellbound } from '../src/games/spellbound/rules/game.ts';
+import { upgradeWord } from '../src/games/word/rules/format-1.ts';
+import { rules as word } from '../src/games/word/rules/game.ts';
 import { MISSES } from './built-site.ts';
 
 /** A finished word game, in the short form that format 1 had. */
@@ -61,12 +66,18 @@ export function putRecords(page: Page, records: object, id = 'tessera'): Promise
   );
 }
 
-const catalog = catalogOf({ name: 'Tessera', startDate: '2026-01-01', tries: 6, wordLength: 5 });
+// Not the catalog, whose imports of JSON Playwright's loader cannot follow.
+const GAMES = [
+  { rules: word, upgrade: upgradeWord(6) },
+  { rules: spellbound, upgrade: upgradeHunt },
+  { rules: scramble, upgrade: upgradeHunt },
+  { rules: margin, upgrade: upgradeMargin },
+];
 
 /** A round as the store keeps it. */
 export const asLog = (round: Format1Round): Round =>
   upgradeRound(
-    catalog.find(({ id }) => id === round.game)!,
+    GAMES.find(({ rules }) => rules.id === round.game)!,
     round,
   )!;
 

@@ -1,28 +1,40 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { optionalGames } from '../src/build/shelf.ts';
-import { catalog } from '../src/catalog.ts';
 import { isDay } from '../src/core/calendar.ts';
 import { dayOf, isEvent, MOST_POINTS, numberOn } from '../src/core/catalog-entry.ts';
 import { readShareLine, shareLine } from '../src/core/share-line.ts';
+import { catalog } from './rounds.ts';
 
 const sourceFiles = (folder) =>
   readdirSync(folder, { recursive: true })
     .map((file) => `${folder}/${file}`.replaceAll('\\', '/'))
     .filter((file) => /\.ts$/.test(file));
 
-test('the catalog lists each folder that has an entry, once', () => {
-  expect(catalog.map(({ id }) => id).sort()).toEqual(optionalGames().sort());
+const [word, ...shelf] = catalog;
+
+test('the catalog lists the word game, and then each folder that has a screen, once', () => {
+  expect(word.id).toBe('word');
+  expect(shelf.map(({ id }) => id).sort()).toEqual(optionalGames().sort());
+});
+
+test('no shared file names the word game', () => {
+  const shared = ['core', 'store', 'ui', 'host', 'features'].flatMap((folder) =>
+    sourceFiles(`src/${folder}`),
+  );
+  const named = /[=!]== 'word'|(log|round)\/word|games\/word/;
+  expect(shared.filter((file) => named.test(readFileSync(file, 'utf8')))).toEqual([]);
 });
 
 test('permanent games differ in title and band', () => {
   const permanent = catalog.filter((entry) => !isEvent(entry));
   expect(new Set(catalog.map(({ title }) => title)).size).toBe(catalog.length);
-  expect(new Set(permanent.map(({ band }) => band)).size).toBe(Math.min(3, permanent.length));
+  expect(new Set(permanent.map(({ band }) => band)).size).toBe(Math.min(4, permanent.length));
 });
 
-describe.each(catalog)('$id', (entry) => {
+describe.each(shelf)('$id', (entry) => {
   const results = fc.record({
     number: fc.integer({ min: 1, max: 20_000 }),
     score: fc.nat(999),
@@ -45,11 +57,12 @@ describe.each(catalog)('$id', (entry) => {
 
   test('has an entry that loads none of its screen or puzzles', () => {
     const imports = readFileSync(`src/games/${entry.id}/entry.ts`, 'utf8').match(/'\.[^']*\/.*'/g);
-    for (const path of imports) expect(path).toMatch(/^'(\.\.\/\.\.\/core|\.\/copy|\.\/rules)\//);
+    for (const path of imports)
+      expect(path).toMatch(/^'(\.\.\/\.\.\/core|\.\/copy|\.\/rules|\.\.\/hunt\/rules)\//);
   });
 
-  test.each([null, {}, { letters: 7 }])('finds a round unsound whose puzzle is %j', (puzzle) => {
-    expect(entry.isSound({ game: entry.id, mode: 'daily', puzzle, moves: [] })).toBe(false);
+  test.each([null, {}, { letters: 7 }])('refuses the puzzle %j', (puzzle) => {
+    expect(v.is(entry.rules.puzzle, puzzle)).toBe(false);
   });
 
   test('is imported or named by no code outside its folder, the catalog aside', () => {
@@ -67,8 +80,8 @@ describe.each(catalog)('$id', (entry) => {
         fc.constantFrom('Tessera', 'Allot Mint 2', 'Palabrín'),
         (result, name) => {
           const line = shareLine(name, entry, result);
-          const readings = catalog.map((reader) => readShareLine(reader, line));
-          expect(readings).toEqual(catalog.map((reader) => (reader === entry ? result : null)));
+          const readings = shelf.map((reader) => readShareLine(reader, line));
+          expect(readings).toEqual(shelf.map((reader) => (reader === entry ? result : null)));
         },
       ),
     );

@@ -7,7 +7,8 @@ import { expect, ROOT, TODAY } from './fixtures.ts';
 /** Playwright's own loader cannot follow the source's imports of JSON. */
 export const importSource = (path) => tsImport(`../../src/${path}`, import.meta.url);
 
-export const { catalog } = await importSource('catalog.ts');
+const { catalogOf } = await importSource('catalog.ts');
+export const catalog = catalogOf({ name: 'Tessera', startDate: '2026-01-01', tries: 6 }).slice(1);
 export const { readChat } = await importSource('package/circle.ts');
 
 /** Every word of the shared dictionary. */

@@ -1,13 +1,8 @@
-// The size of a history as a file, a link and QR codes, and the time taken to read it back.
 import type { Round } from '../../src/core/round.ts';
 import { readBackup, writeBackup } from '../../src/features/history/backup-file.ts';
 import { planTransfer, readTransfer } from '../../src/features/history/rules/transfer.ts';
-import {
-  historyOf,
-  playedDays,
-  site,
-  tenYears,
-} from '../../test/features/history/fixtures/histories.ts';
+import { historyOf, playedDays, tenYears } from '../../test/features/history/fixtures/histories.ts';
+import { site } from '../../test/features/history/fixtures/site.ts';
 
 const LAST_DAY = '2026-12-25';
 const RUNS = 5;

@@ -8,7 +8,8 @@ import { packageRoot } from './package-root.ts';
 type Bundle = Rolldown.OutputBundle;
 
 /** The ways into the later features. What only they reach is not part of the first visit. */
-const LATER_MODULES = /\/src\/(games\/word\/(coach|archive)|features\/(circle|shelf|history))\//;
+const LATER_MODULES =
+  /\/src\/(games\/word\/(coach|archive)|features\/(circle|shelf))\/|\/wiring\/history/;
 const LATER_FILES = /^assets\/definitions-/;
 const FIRST_PICTURES =
   /^(pictures\/(texture|cover)|icons\/(favicon|icon-192)|manifest\.webmanifest)/;

@@ -1,8 +1,6 @@
 import { schedule as tesseraSchedule } from 'virtual:schedule';
 import type { Day } from '../core/calendar.ts';
 import * as days from '../core/schedule.ts';
-import type { Schedule } from '../core/schedule.ts';
-import { score, type Mark } from '../core/score.ts';
 import * as links from '../games/word/rules/puzzle-link.ts';
 
 export { score, type Mark } from '../core/score.ts';

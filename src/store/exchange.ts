@@ -79,7 +79,8 @@ async function mergeAll(store: Store, arrivals: Arrival[]): Promise<void> {
   await whenAnswering(store);
   const written = await database.write([...groupBy(arrivals, ([key]) => key)].map(toUpdate));
   for (const [key, stored] of written) {
-    if (kindOf(key)!.atHand === 'all' || journal.get(key)) records.onSaved(key, stored);
+    if (kindOf(key)!.atHand === 'all' || records.isInUse(key) || journal.get(key))
+      records.onSaved(key, stored);
   }
   tellEveryTab(records, EVERYTHING);
   await store.refresh();

@@ -51,6 +51,10 @@ export class Records {
     return this.current(key)?.data ?? undefined;
   }
 
+  isInUse(key: string): boolean {
+    return this.#stored.has(key);
+  }
+
   async read(key: string): Promise<unknown> {
     const erasures = this.#erasures;
     this.peek(key);

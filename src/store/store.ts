@@ -138,6 +138,8 @@ export function createStore(id: string, { storage, channel, window }: Device): S
     value<T>(name: string, fallback: T, schema: Schema<T>): Value<T> {
       const key = `value/${name}`;
       kinds.set(key, { name: key, schema, merge: 'latest', scope: 'device', atHand: 'all' });
+      // Being in use, it is read at each refresh.
+      records.peek(key);
       return {
         peek: () => (records.peek(key) ?? fallback) as T,
         read: async () => (await read<T>(key)) ?? fallback,

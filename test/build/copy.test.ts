@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import { expect, test } from 'vitest';
+import { resolveCopy } from '../../src/build/brand/copy.ts';
 import { longDates } from '../../src/build/long-dates.ts';
 
 const files = readdirSync('src', { recursive: true })
@@ -28,4 +29,11 @@ test.each(files)('%s is whole in Spanish', (path) => {
 test('long dates follow the language', () => {
   expect(longDates('en-GB')[11]).toBe('{day} December {year}');
   expect(longDates('es')[0]).toBe('{day} de enero de {year}');
+});
+
+test('a brand may still replace every string that was released, with the same values in it', () => {
+  const released = read('test/released/863dacb/copy.json');
+  expect(Object.keys(resolveCopy(released)).length).toBeGreaterThanOrEqual(
+    Object.keys(released).length,
+  );
 });

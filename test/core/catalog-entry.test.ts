@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isOnShelf, pointsOnScale, resultOf } from '../../src/core/catalog-entry.ts';
+import { hasResult, isOnShelf, pointsOnScale } from '../../src/core/catalog-entry.ts';
 import { readShareLine } from '../../src/core/share-line.ts';
 
 test('an event appears and retires by its dates, and a permanent game is always there', () => {
@@ -12,11 +12,11 @@ test('an event appears and retires by its dates, and a permanent game is always 
   expect(shown({ ...game, from: '2027-03-05', until: '2027-03-05' })).toBe('00100');
 });
 
-test('a round has a result once it has scored or ended', () => {
-  const round = { status: 'playing', score: 0, outOf: 50, tags: [] };
-  expect(resultOf(round)).toBeNull();
-  expect(resultOf({ ...round, score: 3 })).toEqual({ score: 3, outOf: 50, tags: [] });
-  expect(resultOf({ ...round, status: 'lost' })).toEqual({ score: 0, outOf: 50, tags: [] });
+test('a round has a result once it has ended, or has scored in a game of points', () => {
+  const round = { status: 'playing', score: 0 };
+  const rounds = [round, { ...round, score: 3 }, { ...round, status: 'lost' }];
+  expect(rounds.map((one) => hasResult({ points: () => 0 }, one))).toEqual([false, true, true]);
+  expect(rounds.map((one) => hasResult({ tries: 6 }, one))).toEqual([false, false, true]);
 });
 
 test('points rise evenly between steps and stay level after the last', () => {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { openDay } from '../../src/core/day-window.ts';
 
-const begun = { status: 'playing', moves: ['crane'], tags: [] };
+const begun = { status: 'playing', turns: [{}], tags: [] };
 
 test.each([
   ['02:59', 'under way', begun, '2026-12-31'],

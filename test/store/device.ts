@@ -1,18 +1,37 @@
-import 'fake-indexeddb/auto';
 import { IDBFactory } from 'fake-indexeddb';
+import 'fake-indexeddb/auto';
 import { createStore as connect, entries, setMany } from 'idb-keyval';
-import { isObject } from '../../src/core/json.ts';
-import { isWordRound } from '../../src/games/word/rules/game.ts';
+import * as v from 'valibot';
+import { roundOf } from '../../src/core/play.ts';
+import { roundKind } from '../../src/core/round-merge.ts';
+import { rules } from '../../src/games/word/rules/game.ts';
 import { createStore } from '../../src/store/store.ts';
 
 export const ANSWER = 'maple';
 
-/** The word game's round after `moves`. */
-export function roundAfter(moves, rest = {}) {
-  const status = moves.includes(ANSWER) ? 'won' : moves.length < 6 ? 'playing' : 'lost';
-  const place = { game: 'word', mode: 'daily', key: '2026-12-25', puzzle: { answer: ANSWER } };
-  const finishedAt = status === 'playing' ? null : 2000;
-  return { ...place, moves, limit: 6, status, tags: [], startedAt: 1000, finishedAt, ...rest };
+/** The word game's round after `words`. A word's turn is the same one on whichever tab it is made. */
+export function roundAfter(words, rest = {}) {
+  const turns = words.map((guess, row) => ({
+    id: guess,
+    by: '',
+    at: 1000 + row,
+    move: { guess, row },
+  }));
+  const place = { mode: 'daily', key: '2026-12-25', puzzle: { answer: ANSWER, tries: 6 } };
+  return roundOf(rules, { ...place, turns, seenAt: 999 + turns.length, ...rest });
+}
+
+export const NOTES = { name: 'note', schema: v.looseObject({}), merge: 'latest', scope: 'account' };
+
+/** The word game's rounds in any store. */
+function wordRoundsIn(store) {
+  const records = store.collection(roundKind(rules));
+  return {
+    ...records,
+    peek: (mode, key) => records.peek(`${mode}/${key}`),
+    read: (mode, key) => records.read(`${mode}/${key}`),
+    save: (round) => records.save(`${round.mode}/${round.key}`, round),
+  };
 }
 
 const turn = () => new Promise((resolve) => setImmediate(resolve));
@@ -73,17 +92,17 @@ export function createDevice() {
       storage,
       channel,
       listeners,
-      rounds: store.rounds('word', isWordRound),
-      theme: store.value('theme', 'none', (data) => typeof data === 'string'),
-      notes: store.collection('note', isObject),
+      rounds: wordRoundsIn(store),
+      theme: store.value('theme', 'none', v.string()),
+      notes: store.collection(NOTES),
       troubles: [],
       close: () => tabs.delete(tab),
     };
-    store.onTrouble((trouble) => tab.troubles.push(trouble));
+    store.onFault((trouble) => tab.troubles.push(trouble));
     tabs.add(tab);
 
-    const { database } = store.records;
-    const { read, change: write } = database;
+    const { database } = store.inner.records.options;
+    const { read, write } = database;
     const never = new Promise(() => {});
     async function request(action, isWrite) {
       if (faults.database === 'hung' || !tabs.has(tab)) return never;
@@ -105,7 +124,7 @@ export function createDevice() {
       },
     ];
     database.read = (prefix) => request(() => read(prefix));
-    database.change = (changes) => request(() => write(changes.map(whileOpen)), true);
+    database.write = (changes) => request(() => write(changes.map(whileOpen)), true);
     return tab;
   }
 
@@ -122,6 +141,10 @@ export function createDevice() {
       }
     },
     put: (records, id = 'game') => setMany(Object.entries(records), connect(id, 'records')),
-    stored: async (id = 'game') => Object.fromEntries(await entries(connect(id, 'records'))),
+    /** Every record, without the list of changes. */
+    stored: async (id = 'game') =>
+      Object.fromEntries(
+        (await entries(connect(id, 'records'))).filter(([key]) => String(key).includes('/')),
+      ),
   };
 }

@@ -1,56 +1,79 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cluesFor } from '../../src/games/word/rules/constraints.ts';
-import { isWordRound } from '../../src/games/word/rules/game.ts';
-import { dailyStreaks, outcomeOf, summarise } from '../../src/games/word/rules/statistics.ts';
-import { readEntry } from '../../src/store/entry.ts';
+import { upgradeRound } from '../../src/core/format-1.ts';
+import { keyed } from '../../src/core/kind.ts';
+import { roundOf } from '../../src/core/play.ts';
+import { dailyStreaks } from '../../src/core/record.ts';
+import { roundKind } from '../../src/core/round-merge.ts';
+import { cluesFor } from '../../src/games/word/rules/clues.ts';
+import { guessesOf, rules } from '../../src/games/word/rules/game.ts';
+import { summarise } from '../../src/games/word/rules/statistics.ts';
+import { checkEntry } from '../../src/store/entry.ts';
+import { entryOf } from '../rounds.ts';
 import { createDevice, roundAfter } from './device.ts';
 import fixture from './fixtures/format-1.json';
 import { damaged, mutationsOf } from './mutations.ts';
 
-const KEY = 'round/word/daily/2026-12-25';
+const KEY = 'log/word/daily/2026-12-25';
+const kind = roundKind(rules);
 const anything = fc.anything({
   withBigInt: true,
   withDate: true,
   withMap: true,
   withTypedArray: true,
 });
-const storedRounds = fc.oneof(
-  ...Object.entries(fixture.database)
-    .filter(([key]) => key.startsWith('round/'))
-    .map(([key, raw]) =>
-      fc.tuple(fc.constant(key), fc.oneof(anything, mutationsOf(raw), mutationsOf(raw))),
-    ),
+const old = Object.entries(fixture.database).flatMap(([key, { data }]) =>
+  key.startsWith('round/') ? data : [],
 );
+
+function expectUsable(stored) {
+  const round = roundOf(rules, stored);
+  expect(cluesFor(guessesOf(round), round.puzzle.answer)).toHaveLength(round.score);
+  expect(round.puzzle.tries).toBeLessThanOrEqual(100);
+  const { won, distribution } = summarise([round], 6);
+  expect(distribution.reduce((sum, count) => sum + count)).toBe(won);
+  if (round.mode === 'daily') expect(dailyStreaks([stored], '2026-12-25').best).toBeLessThan(2);
+}
 
 test('any stored value is damaged, newer, or a round that the board and Stats can use', () => {
   const outcomes = new Set();
+  const stored = old.map((data) => {
+    const [[key, round]] = keyed(kind, [upgradeRound(entryOf('word'), data)]);
+    const raw = { v: 1, rev: 1, data: round };
+    return fc.tuple(fc.constant(key), fc.oneof(anything, mutationsOf(raw), mutationsOf(raw)));
+  });
   fc.assert(
-    fc.property(storedRounds, ([key, raw]) => {
-      const entry = readEntry(key, raw, isWordRound);
+    fc.property(fc.oneof(...stored), ([key, raw]) => {
+      const entry = checkEntry(key, raw, kind);
       outcomes.add(typeof entry === 'string' ? entry : 'sound');
-      if (typeof entry === 'string') return;
-      const { moves, puzzle, limit = 6 } = entry.data;
-      expect(cluesFor(moves, puzzle.answer)).toHaveLength(moves.length);
-      expect(limit).toBeLessThanOrEqual(100);
-      const games = [outcomeOf(entry.data)];
-      const { won, distribution } = summarise(games, 6);
-      expect(distribution.reduce((sum, count) => sum + count)).toBe(won);
-      if (entry.data.mode === 'daily')
-        expect(dailyStreaks(games, '2026-12-25').best).toBeLessThan(2);
+      if (entry.data) expectUsable(entry.data);
     }),
     { seed: 11, numRuns: 5000 },
   );
   expect([...outcomes].sort()).toEqual(['damaged', 'newer', 'sound']);
 });
 
+test('any value in format 1 is damaged, or becomes such a round with its outcome kept', () => {
+  const outcomes = new Set();
+  fc.assert(
+    fc.property(fc.oneof(anything, ...old.map(mutationsOf)), (data) => {
+      const round = upgradeRound(entryOf('word'), data);
+      outcomes.add(!!round);
+      if (!round) return;
+      expectUsable(round);
+      if (data.status !== 'playing') expect(round.status).toBe(data.status);
+    }),
+    { seed: 11, numRuns: 5000 },
+  );
+  expect(outcomes.size).toBe(2);
+});
+
 test('whatever the database and the journal hold, a game is saved, and what is unreadable stays', async () => {
-  const raw = fixture.database[KEY];
+  const raw = { v: 1, rev: 1, data: roundAfter(['tiles']) };
   const notes = fc.oneof(
     damaged(JSON.stringify(raw)),
     mutationsOf(raw).map((value) => JSON.stringify(value) ?? ''),
   );
-  const isUnreadable = (value) => typeof readEntry(KEY, value, isWordRound) === 'string';
   await fc.assert(
     fc.asyncProperty(fc.oneof(anything, mutationsOf(raw)), notes, async (record, note) => {
       const device = createDevice();
@@ -58,18 +81,14 @@ test('whatever the database and the journal hold, a game is saved, and what is u
       device.items.set(`game:${KEY}`, note);
       const tab = device.open();
       const found = (await tab.rounds.read('daily', '2026-12-25')) ?? roundAfter([]);
-      if (found.status === 'playing') {
-        tab.rounds.save({
-          ...found,
-          moves: [...found.moves, 'x'.repeat(found.puzzle.answer.length)],
-        });
-      }
+      const turn = { id: 'new', by: '', at: 9e9, move: { hint: true } };
+      tab.rounds.save(roundOf(rules, { ...found, turns: [...found.turns, turn] }));
       await device.rest();
       device.items.forEach((text, slot) => text === note || device.items.delete(slot));
       const [saved, ...others] = await device.open().rounds.list();
       expect(others).toEqual([]);
-      expect(saved.moves).toHaveLength(found.moves.length + Number(found.status === 'playing'));
-      if (!isUnreadable(record)) return;
+      expect([saved, ...(saved.others ?? [])].flatMap(({ turns }) => turns)).toContainEqual(turn);
+      if (typeof checkEntry(KEY, record, kind) !== 'string') return;
       expect(tab.troubles.join()).toMatch(/damaged|newer/);
       expect((await device.stored())[KEY]).toEqual(record);
     }),

@@ -1,5 +1,7 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { play } from '../../src/core/play.ts';
+import { guessesOf, rules } from '../../src/games/word/rules/game.ts';
 import { ANSWER, createDevice, roundAfter } from './device.ts';
 
 const DAYS = ['2026-12-21', '2026-12-22', '2026-12-23', '2026-12-24', '2026-12-25'];
@@ -43,15 +45,14 @@ function createModel() {
 }
 
 function expectDay(round, { made, owed }) {
-  const moves = round?.moves ?? [];
+  const moves = round ? guessesOf(round) : [];
   expect(new Set(moves).size, 'no guess counts twice').toBe(moves.length);
   expect([...made], 'no guess is invented').toEqual(expect.arrayContaining(moves));
-  if (round) expect(round.status).toBe(roundAfter(moves).status);
+  if (round) expect(round.status === 'won').toBe(moves.includes(ANSWER));
   if (moves.includes(ANSWER)) expect(moves.at(-1)).toBe(ANSWER);
   if (owed.has(ANSWER)) expect(round.status, 'a win stays a win').toBe('won');
-  // Tabs that could not see each other may have made more guesses than the board holds.
-  if (moves.length < 6)
-    expect(moves, 'no guess is lost').toEqual(expect.arrayContaining([...owed]));
+  const logged = round?.turns.map(({ move }) => move.guess) ?? [];
+  expect(logged, 'no guess is lost').toEqual(expect.arrayContaining([...owed]));
 }
 
 async function run(plan) {
@@ -67,23 +68,31 @@ async function run(plan) {
     const entry = (model.values[key] ??= { written: [undefined] });
     entry.written.push(data ?? undefined);
     entry.clouded ||= !!faults.journal;
-    if (isSound()) await tab.store.records.read(key);
+    if (isSound()) await tab.store.inner.records.read(key);
     else if (key.startsWith('note/')) entry.clouded = true;
     vi.setSystemTime(Date.now() + 1);
-    void tab.store.records.write(key, data);
+    void tab.store.inner.records.write(key, data);
   }
 
   const actions = {
     guess({ tab, day, word }) {
       const { rounds, store } = tabs[tab];
-      const before = rounds.peek('daily', day) ?? roundAfter([]);
-      if (before.status !== 'playing' || before.moves.includes(word)) return;
+      const before = rounds.peek('daily', day) ?? roundAfter([], { key: day });
+      if (before.status !== 'playing' || guessesOf(before).includes(word)) return;
       const { made, owed } = model.days[day];
       made.add(word);
       if (!faults.journal) owed.add(word);
-      const next = roundAfter([...before.moves, word], { key: day });
-      void store.records.write(`round/word/daily/${day}`, next).then((ok) => ok && owed.add(word));
-      expect(rounds.peek('daily', day).moves, 'play goes on').toEqual(next.moves);
+      const turn = {
+        id: `${tab} ${word}`,
+        by: '',
+        at: Math.max(Date.now(), before.seenAt + 1),
+        move: { guess: word, row: before.score },
+      };
+      const next = play(rules, before, turn, { isWord: () => true }).round;
+      void store.inner.records
+        .write(`log/word/daily/${day}`, next)
+        .then((ok) => ok && owed.add(word));
+      expect(guessesOf(rounds.peek('daily', day)), 'play goes on').toEqual(guessesOf(next));
     },
     reload({ tab }) {
       tabs[tab].close();
@@ -113,10 +122,10 @@ async function run(plan) {
   for (const { store } of tabs) void store.refresh();
   await device.rest();
 
-  const seen = await Promise.all(tabs.map(({ rounds }) => rounds.list('daily')));
+  const seen = await Promise.all(tabs.map(({ rounds }) => rounds.list()));
   const stored = await device.stored();
   for (const day of DAYS) {
-    const round = stored[`round/word/daily/${day}`]?.data;
+    const round = stored[`log/word/daily/${day}`]?.data;
     expectDay(round, model.days[day]);
     for (const rounds of seen) {
       expect(
@@ -128,7 +137,7 @@ async function run(plan) {
   for (const [key, { written, clouded }] of Object.entries(model.values)) {
     const kept = stored[key]?.data ?? undefined;
     expect(clouded ? written : written.slice(-1), key).toContainEqual(kept);
-    for (const { store } of tabs) expect(await store.records.read(key)).toEqual(kept);
+    for (const { store } of tabs) expect(await store.inner.records.read(key)).toEqual(kept);
   }
   expect([...device.items.values()].filter((text) => !JSON.parse(text).saved)).toEqual([]);
   tabs.forEach(({ close }) => close());

@@ -1,11 +1,14 @@
+import * as v from 'valibot';
 import { afterEach, describe, expect, test, vi } from 'vitest';
-import { eraseAll, writeAll } from '../../src/store/bulk.ts';
+import { guessesOf } from '../../src/games/word/rules/game.ts';
+import { eraseAll, restore } from '../../src/store/exchange.ts';
 import { ANSWER, createDevice, roundAfter } from './device.ts';
 
 const DAY = '2026-12-25';
-const KEY = `round/word/daily/${DAY}`;
+const KEY = `log/word/daily/${DAY}`;
 const entry = (data, rev = 1) => ({ v: 1, rev, data });
-const movesIn = (tab) => tab.rounds.peek('daily', DAY)?.moves;
+const movesIn = (tab) => tab.rounds.peek('daily', DAY) && guessesOf(tab.rounds.peek('daily', DAY));
+const storedMoves = async (device) => guessesOf((await device.stored())[KEY].data);
 const fakeClock = () => vi.useFakeTimers({ toFake: ['Date', 'setTimeout', 'clearTimeout'] });
 
 afterEach(() => {
@@ -24,7 +27,7 @@ describe('the journal', () => {
     const second = device.open();
     expect(movesIn(second)).toEqual(['tiles']);
     await second.store.refresh();
-    expect((await device.stored())[KEY].data.moves).toEqual(['tiles']);
+    expect(await storedMoves(device)).toEqual(['tiles']);
   });
 
   test("stays small, and keeps today's game however many past days follow it", async () => {
@@ -47,7 +50,7 @@ describe('the journal', () => {
     );
     await device.open().rounds.read('daily', DAY);
     await device.rest();
-    expect((await device.stored())[KEY].data.moves).toEqual(['tiles']);
+    expect(await storedMoves(device)).toEqual(['tiles']);
   });
 
   test("gets both moves when two tabs replace each other's note and the database hangs", async () => {
@@ -68,13 +71,13 @@ describe('a record that cannot be read', () => {
   test.each([
     ['damaged', 'not a record'],
     ['damaged', null],
-    ['damaged', entry({ ...roundAfter([]), moves: [7] })],
-    ['damaged', entry(roundAfter([], { limit: 1e9 }))],
+    ['damaged', entry({ ...roundAfter([]), turns: [7] })],
+    ['damaged', entry(roundAfter([], { puzzle: { answer: ANSWER, tries: 1e9 } }))],
     ['newer', { v: 2, rev: 1, data: { shape: 'unknown' } }],
   ])('is reported as %s and stays, with play beside it: %j', async (trouble, raw) => {
     const device = createDevice();
     const other = roundAfter([ANSWER], { key: '2026-12-24' });
-    await device.put({ [KEY]: raw, 'round/word/daily/2026-12-24': entry(other) });
+    await device.put({ [KEY]: raw, 'log/word/daily/2026-12-24': entry(other) });
     device.items.set(`game:${KEY}`, JSON.stringify(raw));
     const tab = device.open();
     expect(await tab.rounds.list()).toEqual([other]);
@@ -94,7 +97,7 @@ describe('a record that cannot be read', () => {
     device.items.set('game:value/count', JSON.stringify(entry(3, 2)));
     const { store } = device.open();
     await store.refresh();
-    expect(await store.value('count', 0, Number.isFinite).read()).toBe(3);
+    expect(await store.value('count', 0, v.number()).read()).toBe(3);
     await device.rest();
     expect(await device.stored()).toEqual({
       'value/count': entry('damaged'),
@@ -104,18 +107,14 @@ describe('a record that cannot be read', () => {
 
   test("is passed over even by a page that lacks its game's checks", async () => {
     const device = createDevice();
-    const key = `round/other/daily/${DAY}`;
-    const [bad, good] = [[7], ['tiles']].map((moves) => roundAfter(moves, { game: 'other' }));
-    await device.put({ [key]: entry(bad), [`${key}\t`]: entry(good) });
-    const { records } = device.open().store;
-    expect(await records.list('round/')).toEqual([good]);
-    await records.write(key, { ...good, moves: ['tiles', 'doves'] });
+    const key = `log/other/daily/${DAY}`;
+    await device.put({ [key]: entry('bad'), [`${key}\t`]: entry('good') });
+    const { records } = device.open().store.inner;
+    expect([...(await records.list('log/')).values()]).toMatchObject([{ data: 'good' }]);
+    await records.write(key, 'better');
     await device.rest();
     const stored = await device.stored();
-    expect([stored[key].data.moves, stored[`${key}\t`].data.moves]).toEqual([
-      [7],
-      ['tiles', 'doves'],
-    ]);
+    expect([stored[key].data, stored[`${key}\t`].data]).toEqual(['bad', 'better']);
   });
 });
 
@@ -138,7 +137,7 @@ describe('failing storage', () => {
     tab.rounds.save(roundAfter([ANSWER]));
     await device.rest();
     device.faults.database = null;
-    tab.theme.set('dark');
+    tab.theme.save('dark');
     await device.rest();
     expect((await device.stored())[KEY].data.status).toBe('won');
   });
@@ -153,7 +152,7 @@ describe('failing storage', () => {
     vi.advanceTimersByTime(4000);
     expect(await reading).toBeUndefined();
     expect(tab.troubles).toEqual(['unreachable']);
-    expect((await tab.rounds.read('daily', DAY)).moves).toEqual(['tiles']);
+    expect(guessesOf(await tab.rounds.read('daily', DAY))).toEqual(['tiles']);
   });
 
   test("an open tab does not hold up a newer version's upgrade, and plays on", async () => {
@@ -163,7 +162,7 @@ describe('failing storage', () => {
     await new Promise((resolve) => (indexedDB.open('game', 2).onsuccess = resolve));
     tab.rounds.save(roundAfter(['tiles']));
     await device.rest();
-    expect((await device.stored())[KEY].data.moves).toEqual(['tiles']);
+    expect(await storedMoves(device)).toEqual(['tiles']);
   });
 });
 
@@ -194,48 +193,56 @@ test('a tab that heard nothing catches up when it wakes', async () => {
 test('two games on one origin share nothing', async () => {
   const device = createDevice();
   const [mine, theirs] = [device.open('game'), device.open('game-two')];
-  for (const tab of [mine, theirs]) tab.theme.set(tab.id);
+  for (const tab of [mine, theirs]) tab.theme.save(tab.id);
   await device.rest();
-  await eraseAll(mine.store.records, 'game', mine.storage);
+  await eraseAll(mine.store);
   await device.rest();
-  expect([mine.theme.get(), await device.open('game-two').theme.read()]).toEqual([
+  expect([mine.theme.peek(), await device.open('game-two').theme.read()]).toEqual([
     'none',
     'game-two',
   ]);
 });
 
-describe('writing many records', () => {
-  test('replaces a round in every tab, and none of its old moves comes back', async () => {
-    const device = createDevice();
-    const tabs = [device.open(), device.open()];
-    tabs[0].rounds.save(roundAfter(['tiles']));
-    await tabs[1].rounds.read('daily', DAY);
-    const restored = roundAfter(['doves', ANSWER]);
-    await writeAll(tabs[0].store.records, [[KEY, () => restored]]);
-    await Promise.all(tabs.map(({ store }) => store.refresh()));
-    await device.rest();
-    for (const tab of [...tabs, device.open()]) expect(movesIn(tab)).toEqual(restored.moves);
-  });
-
-  test('reaches a board that was empty', async () => {
+describe('restoring many records', () => {
+  test('reaches every tab, a board that was empty too', async () => {
     const device = createDevice();
     const tabs = [device.open(), device.open()];
     await tabs[1].rounds.read('daily', DAY);
-    await writeAll(tabs[0].store.records, [[KEY, () => roundAfter([ANSWER])]]);
+    await restore(tabs[0].store, [[KEY, roundAfter(['tiles'])]]);
     await device.rest();
-    expect(movesIn(tabs[1])).toEqual([ANSWER]);
+    expect(movesIn(tabs[1])).toEqual(['tiles']);
+    await restore(tabs[0].store, [[KEY, roundAfter(['tiles', ANSWER])]]);
+    await device.rest();
+    expect(movesIn(tabs[1])).toEqual(['tiles', ANSWER]);
+    expect(await device.open().rounds.list()).toEqual([roundAfter(['tiles', ANSWER])]);
   });
 
-  test('changes nothing when one of them fails', async () => {
+  test('leaves what was chosen here, and brings back what was removed', async () => {
+    const { store, notes, rounds } = createDevice().open();
+    rounds.save(roundAfter(['tiles']));
+    await Promise.all([
+      notes.save('a', { text: 'mine' }),
+      notes.remove('b'),
+      rounds.remove(`daily/${DAY}`),
+    ]);
+    await restore(store, [
+      ['note/a', { text: 'old' }],
+      ['note/b', { text: 'back' }],
+      [KEY, roundAfter(['doves'])],
+    ]);
+    expect(await notes.list()).toEqual([{ text: 'mine' }, { text: 'back' }]);
+    expect(await rounds.list()).toEqual([roundAfter(['doves'])]);
+  });
+
+  test.each([
+    ['note/a', 7],
+    ['value/theme', 'dark'],
+    ['unknown/a', {}],
+  ])('changes nothing when one is %s: %j', async (...bad) => {
     const device = createDevice();
-    const fail = () => {
-      throw new Error('No.');
-    };
-    const updates = [
-      [KEY, () => roundAfter([ANSWER])],
-      ['note/a', fail],
-    ];
-    await expect(writeAll(device.open().store.records, updates)).rejects.toBeDefined();
+    await expect(
+      restore(device.open().store, [[KEY, roundAfter([ANSWER])], bad]),
+    ).rejects.toBeDefined();
     expect(await device.stored()).toEqual({});
   });
 });
@@ -245,11 +252,11 @@ test('erasing empties every tab, and no wake brings anything back', async () => 
   await device.put({ 'note/bad': 'set aside' });
   const tabs = [device.open(), device.open()];
   tabs[1].rounds.save(roundAfter(['tiles']));
-  tabs[0].theme.set('dark');
-  await eraseAll(tabs[0].store.records, 'game', tabs[0].storage);
+  tabs[0].theme.save('dark');
+  await eraseAll(tabs[0].store);
   await device.rest();
   await Promise.all(tabs.map(({ store }) => store.refresh()));
   await device.rest();
   expect([await device.stored(), [...device.items]]).toEqual([{}, []]);
-  for (const tab of tabs) expect([movesIn(tab), tab.theme.get()]).toEqual([undefined, 'none']);
+  for (const tab of tabs) expect([movesIn(tab), tab.theme.peek()]).toEqual([undefined, 'none']);
 });

@@ -1,6 +1,5 @@
 import { brand } from 'virtual:brand';
 import { catalogOf } from '../../catalog.ts';
-import { takeInFormat0 } from '../../games/word/format-0.ts';
 import { roundsOf } from '../../host/rounds.ts';
 import { takeInDatabase, takeInJournal } from '../../store/migrations.ts';
 

@@ -1,6 +1,6 @@
 import { pointsOnScale, type CatalogEntry } from '../../core/catalog-entry.ts';
 import card from './copy/margin-card.json';
-import { rules } from './rules/margin.ts';
+import { rules, upgradeMargin } from './rules/margin.ts';
 
 const entry: CatalogEntry<typeof rules> = {
   ...card,
@@ -10,10 +10,7 @@ const entry: CatalogEntry<typeof rules> = {
   firstDay: '2026-12-01',
   emblem: ['##.##', '#...#', '#.o.#', '#...#', '##.##'],
   streakByPlaying: true,
-  upgrade: ({ puzzle, moves }, at) => ({
-    puzzle,
-    turns: moves.slice(0, 1).map((move) => ({ id: `range ${at}`, at, move })),
-  }),
+  upgrade: upgradeMargin,
   points: (result) =>
     pointsOnScale(result, [
       [0, 0],

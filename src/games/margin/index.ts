@@ -1,4 +1,3 @@
-import * as v from 'valibot';
 import { openFrame } from '../../host/frame.ts';
 import { openDaily, openPractice } from '../../host/open.ts';
 import { focusResult } from '../../host/result.ts';
@@ -7,16 +6,14 @@ import type { Screen } from '../../ui/screen.ts';
 import { bank } from './bank.ts';
 import entry from './entry.ts';
 import { questionOf, type Question } from './rules/question.ts';
-import { wholeScale } from './rules/typed-range.ts';
+import { draftSchema, wholeScale } from './rules/typed-range.ts';
 import { gauge } from './view/gauge.ts';
 import { help } from './view/help.ts';
 import './view/margin.css';
 import { rangeForm } from './view/range-form.ts';
 import { reveal } from './view/reveal.ts';
 
-/** A range that is not locked in yet, with the question it was meant for. */
 const NO_DRAFT = { text: '', from: '', to: '' };
-const draftSchema = v.object(v.entriesFromList(['text', 'from', 'to'], v.string()));
 const drafts = {
   daily: store.value('margin-draft', NO_DRAFT, draftSchema),
   practice: store.value('margin-practice-draft', NO_DRAFT, draftSchema),

@@ -41,7 +41,8 @@ export async function takeInFormat0(text: string): Promise<void> {
   if (seen === fingerprint && stage === 'done') return;
   const state = readFormat0(text, brand);
   if (state !== 'damaged') {
-    const { rounds, puzzles } = state;
+    const { puzzles } = state;
+    const rounds = state.rounds.filter(({ turns }) => turns.length > 0);
     // A second try must not undo what the player has changed since the first.
     if (seen !== fingerprint) takeValues(state);
     progress.save([fingerprint, 'values']);

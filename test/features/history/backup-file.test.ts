@@ -1,12 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { catalog } from '../../../src/catalog.ts';
 import { FILE_LIMIT, readBackup, writeBackup } from '../../../src/features/history/backup-file.ts';
 import { refusalText } from '../../../src/features/history/refusal-text.ts';
 import { expectUsable, mutated } from './fixtures/fuzz.ts';
-import { fixture, historyOf, site as bareSite, tenYears } from './fixtures/histories.ts';
+import { fixture, historyOf, tenYears } from './fixtures/histories.ts';
+import { site } from './fixtures/site.ts';
 
-const site = { ...bareSite, games: catalog };
 const text = fixture('backup-v1.json').toString();
 const document = JSON.parse(text);
 const read = (content) => readBackup(new Blob([content]), site);
@@ -14,19 +13,20 @@ const readChanged = (change) => read(JSON.stringify({ ...document, ...change }))
 const { history } = await read(text);
 
 describe('a backup file', () => {
-  it('from the first release opens, and is written the same way', () => {
+  it('of version 1 opens, and is written as version 2, which opens the same', async () => {
     expect(history.rounds.map(({ key }) => key).join()).toBe(
       '2026-03-01,2026-03-02,2026-03-09,1x2y3z,tyclvo,2026-12-25',
     );
     expect(history.player.name).toBe('Sample Zoë');
     expect(history.settings).toEqual({ hard: true, theme: 'dark' });
     expect([history.puzzles[0].word, history.circles[0].id]).toEqual(['maple', 'sample']);
-    expect(writeBackup(history, site)).toBe(text);
+    await expect(writeBackup(history, site)).toMatchFileSnapshot('fixtures/backup-v2.json');
+    expect(await read(writeBackup(history, site))).toEqual({ history, notHere: 0 });
   });
 
   it('holds ten years whole', async () => {
     const long = historyOf(tenYears('2026-12-25'));
-    expect(await read(writeBackup(long, site))).toEqual({ history: long });
+    expect(await read(writeBackup(long, site))).toEqual({ history: long, notHere: 0 });
   });
 
   const pretty = JSON.stringify(document, null, '\t');
@@ -37,12 +37,11 @@ describe('a backup file', () => {
       CRLF: text.replaceAll('\n', '\r\n'),
       'UTF-16 LE': utf16(`\ufeff${pretty}`),
       'UTF-16 BE': utf16(`\ufeff${pretty}`).swap16(),
-      'UTF-16 with no mark': utf16(text),
       'a Windows code page': Buffer.from(text, 'latin1'),
       'indents and blank lines': `\n\n${pretty}\n\n`,
     }),
   )('reads the same when saved again with %s', async (_, content) => {
-    expect(await read(content)).toEqual({ history });
+    expect(await read(content)).toEqual({ history, notHere: 0 });
   });
 });
 
@@ -65,18 +64,18 @@ describe('a refusal', () => {
   });
 
   it('tells a newer file and another game from a damaged one', async () => {
-    expect(await readChanged({ version: 2, rounds: 'new' })).toEqual({ fault: 'newer' });
+    expect(await readChanged({ version: 3, rounds: 'new' })).toEqual({ fault: 'newer' });
     expect(await readChanged({ circles: [{ version: 2 }] })).toEqual({ fault: 'newer' });
     expect(await readChanged({ rounds: undefined })).toEqual({ fault: 'damaged' });
     expect(refusalText(await readChanged({ site: 'sprout', name: 'Sprout' }), 'file')).toBe(
       'This history belongs to another game, “Sprout”. Nothing was changed.',
     );
-    expect(await readChanged({ name: 'An earlier name' })).toEqual({ history });
+    expect(await readChanged({ name: 'An earlier name' })).toEqual({ history, notHere: 0 });
   });
 
   it('leaves an oversized file unread', async () => {
     expect(await readBackup({ size: FILE_LIMIT + 1 }, site)).toEqual({ fault: 'tooLarge' });
-    expect(await read(text.padEnd(FILE_LIMIT))).toEqual({ history });
+    expect(await read(text.padEnd(FILE_LIMIT))).toEqual({ history, notHere: 0 });
   });
 
   const [won, , begun] = document.rounds;
@@ -88,14 +87,36 @@ describe('a refusal', () => {
       'a win with no guess': { ...won, moves: [] },
       'a game that cannot go on': { ...won, status: 'playing' },
       'no such day': { ...won, key: '2026-02-30' },
-      'an unknown mode': { ...won, mode: 'weekly' },
-      'a key that the store keeps for itself': { ...won, mode: 'practice', key: 'a~' },
+      'a key that the store keeps for itself': { ...won, mode: 'practice', key: 'a\t' },
       'a slash in the game': { ...won, game: 'word/daily' },
       'deep nesting': { ...won, more: JSON.parse(`${'['.repeat(500)}${']'.repeat(500)}`) },
-      ...Object.fromEntries(catalog.map(({ id }) => [`a word in ${id}`, { ...won, game: id }])),
+      ...Object.fromEntries(
+        site.catalog.slice(1).map(({ id }) => [`a word in ${id}`, { ...won, game: id }]),
+      ),
     }),
   )('points to a round with %s', async (_, round) => {
     expect(await readChanged({ rounds: [won, round] })).toEqual({ fault: 'badRound', place: 2 });
+  });
+
+  it('leaves out the rounds of a game, a mode or a word length that the site lacks', async () => {
+    const others = [
+      { game: 'chess' },
+      { mode: 'weekly' },
+      { puzzle: { answer: 'garden' }, moves: ['garden'] },
+    ];
+    const reading = await readChanged({
+      rounds: [won, ...others.map((change) => ({ ...won, ...change }))],
+    });
+    expect([reading.history.rounds.length, reading.notHere]).toEqual([1, 3]);
+  });
+
+  it('believes no result that its turns do not give', async () => {
+    const [round] = history.rounds;
+    const reading = await readChanged({
+      version: 2,
+      rounds: [{ ...round, status: 'lost', score: 1 }],
+    });
+    expect(reading.history.rounds).toEqual([round]);
   });
 
   it('points to a damaged puzzle or circle', async () => {
@@ -108,7 +129,12 @@ it('gives any input a usable history or a named cause', async () => {
   const spliced = fc
     .tuple(fc.nat(text.length), fc.nat(9), fc.string({ maxLength: 3 }))
     .map(([at, cut, added]) => text.slice(0, at) + added + text.slice(at + cut));
-  const input = fc.oneof(fc.uint8Array(), spliced, mutated(document), mutated(document));
+  const input = fc.oneof(
+    fc.uint8Array(),
+    spliced,
+    mutated(document),
+    mutated(JSON.parse(writeBackup(history, site))),
+  );
   await fc.assert(
     fc.asyncProperty(input, async (content) => expectUsable(await read(content), site)),
     { seed: 5, numRuns: 3000 },

@@ -1,6 +1,8 @@
 import { expect, it } from 'vitest';
-import { changesNothing, planMerge } from '../../../src/features/history/merge-plan.ts';
-import { fixture, game, historyOf, site } from './fixtures/histories.ts';
+import { readDocument } from '../../../src/features/history/rules/document.ts';
+import { changesNothing, planMerge } from '../../../src/features/history/rules/merge-plan.ts';
+import { fixture, game, historyOf } from './fixtures/histories.ts';
+import { site } from './fixtures/site.ts';
 
 const TODAY = '2026-12-25';
 const plan = (mine, theirs) => planMerge(mine, theirs, site, TODAY);
@@ -11,18 +13,16 @@ it('sorts each round by what would become of it', () => {
   const theirs = [
     on(20, 'maple'),
     on(21, 'stone', 'maple'),
-    on(22, 'maple'),
-    on(23, 'crane'),
+    game('2026-12-22', 'maple', ['maple'], { startedAt: 9e12, finishedAt: 9e12 }),
+    game('2026-12-23', 'maple', ['crane'], { startedAt: 9e12 }),
     on(25, 'maple'),
-    on(25, 'crane'),
+    on(25, 'maple'),
     on(26, 'maple'),
-    { ...on(24), game: 'chess' },
-    game('2026-12-19', 'garden', ['garden']),
   ];
   expect(plan(historyOf(mine), historyOf(theirs))).toMatchObject({
     added: [on(25, 'maple')],
     advanced: [on(21, 'stone', 'maple')],
-    left: { same: 2, differing: 1, coming: 1, notHere: 2 },
+    notes: { pooled: 1, same: 2, differing: 1, coming: 1 },
   });
 });
 
@@ -30,19 +30,20 @@ it('takes only a name and settings that this device has not chosen', () => {
   const settings = {
     hard: true,
     theme: 'dark',
-    motion: 'wild',
-    sound: 'yes',
+    sound: true,
     shareAddress: false,
-    more: true,
   };
   const theirs = historyOf([], { settings, player: { name: 'Ada' } });
-  const mine = historyOf([], { settings: { theme: 'light' }, player: { name: 'Bo' } });
+  const mine = historyOf([], {
+    settings: { theme: 'light', sound: false },
+    player: { name: 'Bo' },
+  });
   expect(plan(mine, theirs).settings).toEqual({ hard: true, shareAddress: false });
   expect([plan(mine, theirs).name, plan(historyOf(), theirs).name]).toEqual(['', 'Ada']);
 });
 
 it('changes a circle only when the other copy has more', () => {
-  const backup = JSON.parse(fixture('backup-v1.json'));
+  const backup = readDocument(JSON.parse(fixture('backup-v1.json')), site).history;
   const [circle] = backup.circles;
   const behind = { ...backup, circles: [{ ...circle, entries: circle.entries.slice(1) }] };
   expect(plan(behind, backup).circles).toEqual([circle]);

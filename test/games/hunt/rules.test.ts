@@ -1,16 +1,16 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import {
-  applyHunt,
-  checkFind,
-  elapsed,
-  isHuntRound,
-  startHunt,
-} from '../../../src/games/hunt/rules/hunt.ts';
+import { upgradeRound } from '../../../src/core/format-1.ts';
+import { asOf } from '../../../src/core/play.ts';
 import { recordOf } from '../../../src/core/record.ts';
+import { mergeRounds } from '../../../src/core/round-merge.ts';
 import { packWords, unpackWords, wordLookup } from '../../../src/core/word-pack.ts';
+import { rules } from '../../../src/games/scramble/rules/game.ts';
+import { entryOf, refusalOf, roundWith } from '../../rounds.ts';
+import stored from '../scramble/fixtures/round-v1.json';
 
 test('a pack holds just the words put in it', () => {
   const word = fc.stringMatching(/^[abc]{3,12}$/);
@@ -43,32 +43,55 @@ describe('the dictionary', () => {
 });
 
 describe('the clock', () => {
-  const played = (...moves) => moves.reduce(applyHunt, startHunt({ letters: 'abc', seconds: 60 }));
+  const puzzle = { letters: 'cuoddenti', answer: 'deduction', target: 50 };
+  const START = { start: { seconds: 60 } };
+  const played = (moves, from = 0) => roundWith(rules, puzzle, moves, { from });
+  const judge = (round, at) => refusalOf(rules, round, { word: 'cut' }, { isWord: () => true }, at);
 
   test('runs from the first start, whatever starts follow', () => {
-    expect(elapsed(played(), 5000)).toBe(0);
-    expect(elapsed(played({ start: 1000 }, { start: 30_000 }), 31_000)).toBe(30);
-    expect(elapsed(played({ start: 1000 }), 9e9)).toBe(60);
+    expect(played([]).endsAt).toBeUndefined();
+    expect(played([START, START], 5000).endsAt).toBe(65_000);
   });
 
-  test('set back, keeps the time that found words took', () => {
-    expect(elapsed(played({ start: 90_000 }, { word: 'cab', at: 40 }), 0)).toBe(40);
+  test('takes a word in the last second, and none after or before', () => {
+    expect(judge(played([START]), 59_999)).toBeNull();
+    expect(judge(played([START]), 60_000)).toEqual({ kind: 'over' });
+    expect(judge(played([START, { end: true }]), 2000)).toEqual({ kind: 'over' });
+    expect(judge(played([]), 0)).toEqual({ kind: 'notStarted' });
   });
 
-  test('takes a word in the last second, and none after', () => {
-    expect(checkFind(played({ start: 0 }), { word: 'cab', at: 59 })).toBeNull();
-    expect(checkFind(played({ start: 0 }), { word: 'cab', at: 60 })).toEqual({ kind: 'over' });
-    expect(checkFind(played({ end: true }), { word: 'cab', at: 1 })).toEqual({ kind: 'over' });
+  test('takes a word that was entered in time and judged after the end', () => {
+    expect(judge(played([START, { end: true }]), 500)).toBeNull();
+    expect(judge(asOf(rules, played([START]), new Date(99_000)), 59_000)).toBeNull();
   });
 
   test('counts once a word that two tabs found', () => {
-    expect(played({ word: 'cab', at: 3 }, { word: 'cab', at: 4 }).finds).toHaveLength(1);
+    expect(played([START, { word: 'cut' }, { word: 'cut' }]).score).toBe(1);
+  });
+
+  test('does not pool two sittings, and the one with a star stands', () => {
+    const [poor, good] = [
+      played([START, { word: 'cut' }]),
+      played([START, { word: 'deduction' }], 9e5),
+    ].map((round) => asOf(rules, round, new Date(9e6)));
+    expect(mergeRounds(rules, poor, good)).toMatchObject({ status: 'won', score: 25 });
+  });
+
+  test('ends an untimed daily round once its day is over', () => {
+    const round = played([{ start: {} }, { word: 'deduction' }]);
+    const statusAt = (time) => asOf(rules, round, new Date(time)).status;
+    expect(['2026-12-24T12:00', '2026-12-26T02:59', '2026-12-26T03:00'].map(statusAt)).toEqual([
+      'playing',
+      'playing',
+      'won',
+    ]);
   });
 
   test.each([null, 'cab', { start: 'now' }, { word: 7 }, { end: 1 }])(
     'refuses a stored %j',
     (move) => {
-      expect(isHuntRound({ puzzle: { letters: 'abc' }, moves: [move] }, 3)).toBe(false);
+      expect(v.is(rules.move, move)).toBe(false);
+      expect(upgradeRound(entryOf('scramble'), { ...stored, moves: [move] })).toBeUndefined();
     },
   );
 });
@@ -81,6 +104,7 @@ describe('a record', () => {
     score,
     outOf: 100,
     tags: [],
+    turns: [],
   });
   const rounds = [
     round(1, 'won', 40),
@@ -92,17 +116,20 @@ describe('a record', () => {
   ];
 
   test('keeps a streak while today can still be won, and not after', () => {
-    expect(recordOf({}, rounds, '2027-01-05')).toEqual({
+    expect(recordOf({ points: () => 0 }, rounds, new Date('2027-01-05T12:00'))).toEqual({
       played: 5,
       average: expect.closeTo(0.4),
       current: 1,
       best: 2,
       others: 1,
     });
-    expect(recordOf({}, rounds, '2027-01-06').current).toBe(0);
+    expect(recordOf({ points: () => 0 }, rounds, new Date('2027-01-06T12:00')).current).toBe(0);
   });
 
   test('counts lost days too where playing is enough', () => {
-    expect(recordOf({ streakByPlaying: true }, rounds, '2027-01-05').current).toBe(4);
+    expect(
+      recordOf({ points: () => 0, streakByPlaying: true }, rounds, new Date('2027-01-05T12:00'))
+        .current,
+    ).toBe(4);
   });
 });

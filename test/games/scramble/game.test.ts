@@ -6,14 +6,13 @@ import {
   showsAWord,
 } from '../../../scripts/shelf/deal-scramble.ts';
 import { unkindness } from '../../../scripts/shelf/word-lists.ts';
+import { upgradeRound } from '../../../src/core/format-1.ts';
+import { replay } from '../../../src/core/play.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { replay } from '../../../src/core/round.ts';
 import schedule from '../../../src/games/scramble/data/schedule.json';
 import entry from '../../../src/games/scramble/entry.ts';
-import { everydayWords } from '../../../src/games/scramble/words.ts';
 import {
-  isSound,
-  scrambleRules,
+  rules,
   starCount,
   totalScore,
   wordScore,
@@ -25,13 +24,17 @@ import {
   practicePuzzle,
   readDay,
 } from '../../../src/games/scramble/rules/schedule.ts';
+import { everydayWords } from '../../../src/games/scramble/words.ts';
+import { refusalOf, roundWith } from '../../rounds.ts';
 import { inDictionary, monthlyDigests } from '../hunt/validation.ts';
 import stored from './fixtures/round-v1.json';
 
-const rules = scrambleRules(inDictionary);
+const judge = (round, word, isWord = inDictionary) => refusalOf(rules, round, { word }, { isWord });
 
 describe('the rules', () => {
-  const state = replay(rules, { ...stored, moves: stored.moves.slice(0, 2) });
+  const after = (...moves) =>
+    roundWith(rules, stored.puzzle, [{ start: {} }, { word: 'notice' }, ...moves]);
+  const round = after();
 
   test('each further letter scores more', () => {
     const scores = [3, 4, 5, 6, 7, 8, 9].map((length) => wordScore('a'.repeat(length)));
@@ -47,29 +50,33 @@ describe('the rules', () => {
     ['eddo', null],
     ['deduction', null],
   ])('%s is judged %j', (word, refusal) => {
-    expect(rules.check(state, { word, at: 20 })).toEqual(refusal);
+    expect(judge(round, word)).toEqual(refusal);
   });
 
   test('any real word of all nine letters counts as much as the answer', () => {
-    const other = rules.start({ letters: 'aeiouctdn', answer: 'education', target: 50 });
-    expect(rules.check(other, { word: 'cautioned' })).toBeNull();
-    expect(rules.result(rules.apply(other, { word: 'cautioned' })).score).toBe(25);
+    const other = (...moves) =>
+      roundWith(rules, { letters: 'aeiouctdn', answer: 'education', target: 50 }, [
+        { start: {} },
+        ...moves,
+      ]);
+    expect(judge(other(), 'cautioned')).toBeNull();
+    expect(other({ word: 'cautioned' }).score).toBe(25);
   });
 
   test('the answer needs no dictionary', () => {
-    expect(scrambleRules(() => false).check(state, { word: 'deduction' })).toBeNull();
+    expect(judge(round, 'deduction', () => false)).toBeNull();
   });
 
   test('a star wins the round once it ends', () => {
     expect([12, 13, 24, 25, 49, 50, 90].map((score) => starCount(score, 50))).toEqual([
       0, 1, 1, 2, 2, 3, 3,
     ]);
-    expect(rules.result(state).status).toBe('playing');
-    expect(rules.result(rules.apply(state, { end: true })).status).toBe('lost');
+    expect(round.status).toBe('playing');
+    expect(after({ end: true }).status).toBe('lost');
   });
 
   test('the words missed come longest first', () => {
-    expect(wordsMissed(state, ['cut', 'notice', 'zoo', 'count'])).toEqual([
+    expect(wordsMissed(replay(rules, round), ['cut', 'notice', 'zoo', 'count'])).toEqual([
       'deduction',
       'count',
       'cut',
@@ -77,9 +84,11 @@ describe('the rules', () => {
   });
 
   test('a round stored in format 1 replays to its result', () => {
-    expect(isSound(stored)).toBe(true);
-    expect(stored).toMatchObject(rules.result(replay(rules, stored)));
-    expect(isSound({ ...stored, puzzle: { ...stored.puzzle, target: 0 } })).toBe(false);
+    const { status, score, outOf, finishedAt } = stored;
+    expect(upgradeRound(entry, stored)).toMatchObject({ status, score, outOf, finishedAt });
+    expect(
+      upgradeRound(entry, { ...stored, puzzle: { ...stored.puzzle, target: 0 } }),
+    ).toBeUndefined();
   });
 });
 

@@ -1,30 +1,31 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { upgradeRound } from '../../../src/core/format-1.ts';
+import { replay } from '../../../src/core/play.ts';
 import { seededRandom } from '../../../src/core/random.ts';
-import { replay } from '../../../src/core/round.ts';
+import { mergeRounds } from '../../../src/core/round-merge.ts';
 import { newBoard } from '../../../src/games/spellbound/rules/boards.ts';
-import { BOTS, botRun } from '../../../src/games/spellbound/rules/bot.ts';
+import { botRun, BOTS } from '../../../src/games/spellbound/rules/bot.ts';
 import { decodeChallenge, encodeChallenge } from '../../../src/games/spellbound/rules/challenge.ts';
 import {
-  isSound,
   rivalWords,
+  rules,
   runOf,
-  spellboundRules,
   totalScore,
   wordScore,
 } from '../../../src/games/spellbound/rules/game.ts';
 import { hintGrid } from '../../../src/games/spellbound/rules/hints.ts';
 import { rankIndex } from '../../../src/games/spellbound/rules/ranks.ts';
 import { tierOf, wordIndex } from '../../../src/games/spellbound/words.ts';
+import { entryOf, refusalOf, roundWith } from '../../rounds.ts';
 import stored from './fixtures/round-v1.json';
 
-const rules = spellboundRules((word) => word === 'abele');
 const { letters, answers, rival } = stored.puzzle;
 const after = (puzzle, ...moves) =>
-  replay(rules, {
-    puzzle: { letters, answers, ...puzzle },
-    moves: moves.map((move) => (typeof move === 'string' ? { word: move } : move)),
-  });
+  roundWith(rules, { letters, answers, ...puzzle }, [
+    ...(puzzle.seconds ? [{ start: {} }] : []),
+    ...moves.map((move) => (typeof move === 'string' ? { word: move } : move)),
+  ]);
 const END = { end: true };
 
 test('four letters score 1, longer words their length, and a pangram 7 more', () => {
@@ -42,11 +43,13 @@ test.each([
   ['abele', null],
   ['ball', null],
 ])('%s is judged %j', (word, refusal) => {
-  expect(rules.check(after({}, 'able'), { word })).toEqual(refusal);
+  expect(
+    refusalOf(rules, after({}, 'able'), { word }, { isWord: (other) => other === 'abele' }),
+  ).toEqual(refusal);
 });
 
 test('a bonus word changes neither the score nor the total', () => {
-  expect(rules.result(after({}, 'table', 'abele'))).toEqual({
+  expect(after({}, 'table', 'abele')).toMatchObject({
     status: 'playing',
     score: 5,
     outOf: 32,
@@ -63,7 +66,16 @@ test.each([
   ['a race level', { seconds: 180, rival }, ['tablet', END], 'won'],
   ['a race without a word', { seconds: 180 }, [END], 'lost'],
 ])('%s', (_, puzzle, moves, status) => {
-  expect(rules.result(after(puzzle, ...moves)).status).toBe(status);
+  expect(after(puzzle, ...moves).status).toBe(status);
+});
+
+test('words found on two devices add up', () => {
+  const joined = mergeRounds(
+    rules,
+    after({ daily: true }, 'table'),
+    after({ daily: true }, 'tablet'),
+  );
+  expect(joined).toMatchObject({ status: 'won', score: 11 });
 });
 
 test('ranks begin at their share of the total', () => {
@@ -84,13 +96,15 @@ test('the hint grid counts what is left by first letter and length', () => {
 });
 
 test('a round stored in format 1 replays to its result', () => {
-  expect(isSound(stored)).toBe(true);
-  const state = replay(rules, stored);
-  expect(stored).toMatchObject(rules.result(state));
+  const round = upgradeRound(entryOf('spellbound'), stored);
+  const state = replay(rules, round);
+  expect(round).toMatchObject({ status: stored.status, score: stored.score, outOf: stored.outOf });
   expect(runOf(state)).toEqual([{ word: 'blanket', at: 31 }]);
   expect(rivalWords(stored.puzzle, 69)).toEqual(['able']);
   for (const damage of [{ answers: [] }, { letters: 'abc' }, { rival: { name: 'x' } }]) {
-    expect(isSound({ ...stored, puzzle: { ...stored.puzzle, ...damage } })).toBe(false);
+    expect(
+      upgradeRound(entryOf('spellbound'), { ...stored, puzzle: { ...stored.puzzle, ...damage } }),
+    ).toBeUndefined();
   }
 });
 

@@ -1,10 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { afterEach, expect, test, vi } from 'vitest';
+import { guessesOf } from '../../../src/games/word/rules/game.ts';
 import { createDevice } from '../../store/device.ts';
-import { loadPage } from '../../store/page.ts';
-
-const notify = vi.hoisted(() => vi.fn());
-vi.mock('../../../src/ui/messages.ts', () => ({ notify }));
+import { notify, visit } from '../../store/page.ts';
 
 const KEY = 'tessera.word-guess.v1';
 const TEXT = readFileSync(new URL('fixtures/word-guess-v1.json', import.meta.url), 'utf8');
@@ -13,12 +11,6 @@ function deviceWith(text) {
   const device = createDevice();
   device.items.set(KEY, text);
   return device;
-}
-
-async function visit(device) {
-  const page = await loadPage(device);
-  await (await import('../../../src/games/word/format-0.ts')).takeInLooseState();
-  return page;
 }
 
 afterEach(() => {
@@ -33,8 +25,8 @@ test('the state opens whole, without its sample games and with its friend codes 
   const page = await visit(device);
   const rounds = await page.wordRounds.list();
   expect(
-    rounds.map(({ mode, key, status, moves, tags }) =>
-      `${mode} ${key} ${status} ${moves} ${tags}`.trim(),
+    rounds.map((round) =>
+      `${round.mode} ${round.key} ${round.status} ${guessesOf(round)} ${round.tags}`.trim(),
     ),
   ).toEqual([
     'custom tyclvo won banks,maple',
@@ -44,29 +36,27 @@ test('the state opens whole, without its sample games and with its friend codes 
     'daily 2026-12-25 playing tiles,doves',
     'practice k9x2m playing crows',
   ]);
-  expect(rounds[0].puzzle).toEqual({ answer: 'maple', from: 'Mara' });
+  expect(rounds[0].puzzle).toEqual({ answer: 'maple', tries: 6, from: 'Mara' });
   expect(rounds[2].finishedAt).toBe(Date.parse('2026-12-23T09:02Z'));
   expect(await page.madePuzzles.list()).toMatchObject([{ code: 'tyclvo.TWFyYQ', word: 'maple' }]);
-  expect(page.player.get()).toEqual({
+  expect(page.player.peek()).toEqual({
     id: 'p-7f3a',
     name: 'Inés',
     createdAt: Date.parse('2026-11-30T08:00Z'),
   });
-  expect(page.settings.get()).toMatchObject(JSON.parse(TEXT).settings);
-  const values = ['recentPractice', 'practiceKey', 'seenHelp', 'coverDay', 'samples'];
-  expect(values.map((name) => page[name].get())).toEqual([
-    ['chalk', 'amber'],
-    'k9x2m',
-    true,
-    '2026-12-25',
-    null,
-  ]);
+  expect(page.settings.get()).toMatchObject({
+    ...JSON.parse(TEXT).settings,
+    name: 'Inés',
+    samples: 'untilPlayed',
+  });
+  const values = ['recentPractice', 'seenHelp', 'coverDay'];
+  expect(values.map((name) => page[name].peek())).toEqual([['chalk', 'amber'], true, '2026-12-25']);
   expect([page.troubles, notify.mock.calls]).toEqual([[], []]);
 });
 
 test('sample games that the player had removed stay removed', async () => {
   const page = await visit(deviceWith('{"games":[],"sampleVersion":1}'));
-  expect(page.samples.get().removed).toBe(true);
+  expect(page.settings.get().samples).toBe('removed');
 });
 
 test('a game that cannot be read leaves the text in place, and is reported once', async () => {

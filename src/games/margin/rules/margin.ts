@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Upgrade } from '../../../core/format-1.ts';
 import type { Game } from '../../../core/game.ts';
 import { finite } from '../../../core/schema.ts';
 import { dailyQuestion, practiceQuestion, type Bank, type Question } from './question.ts';
@@ -68,3 +69,8 @@ export const rules: Game<Question, State, Range, Bank, Why> = {
     return { status, score: range ? scoreOf(question, range) : 0, outOf: TOP_SCORE, tags: [] };
   },
 };
+
+export const upgradeMargin: Upgrade = ({ puzzle, moves }, at) => ({
+  puzzle,
+  turns: moves.slice(0, 1).map((move) => ({ id: `range ${at}`, at, move })),
+});

@@ -1,3 +1,4 @@
+import * as v from 'valibot';
 import { figure } from './figures.ts';
 import { checkRange, onScale, type Range, type Why } from './margin.ts';
 import type { Question } from './question.ts';
@@ -7,6 +8,9 @@ export type End = keyof Range;
 /** What the two fields hold. */
 export type Typed = Record<End, string>;
 export type TypedRefusal = Why | (NumberRefusal & { end: End });
+
+/** A range that is not locked in yet, with the text of the question it was meant for. */
+export const draftSchema = v.object(v.entriesFromList(['text', 'from', 'to'], v.string()));
 
 export const ENDS: readonly End[] = ['from', 'to'];
 

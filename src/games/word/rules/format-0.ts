@@ -87,7 +87,7 @@ export function readFormat0(text: string, format: LinkFormat & WordGameBrand): F
   const made = puzzles.flatMap((puzzle) => toPuzzle(puzzle, format) ?? []);
   const unread = real.length + puzzles.length - rounds.length - made.length;
   return {
-    rounds: rounds.filter(({ turns }) => turns.length > 0),
+    rounds,
     puzzles: made,
     rest,
     hadSamples: real.length < games.length,

@@ -2,26 +2,27 @@ import { expect, it } from 'vitest';
 import { suggestedName } from '../../../../src/features/circle/rules/chat/file-name.ts';
 import { ownResults } from '../../../../src/features/circle/rules/own-rounds.ts';
 import { readClock } from '../../../../src/features/circle/rules/typed.ts';
+import { entryOf } from '../../../rounds.ts';
 
 it("enters this device's daily rounds that were played on their day", () => {
   const round = (rest) => ({
     game: 'word',
     mode: 'daily',
     key: '2026-12-25',
-    moves: ['a', 'b'],
+    score: 2,
     status: 'won',
     tags: [],
     ...rest,
   });
   const rounds = [
-    round({ tags: ['strict', 'hinted'] }),
+    round({ tags: ['hard', 'strict', 'hinted'] }),
     round({ status: 'lost' }),
     round({ status: 'playing' }),
     round({ tags: ['late'] }),
     round({ mode: 'practice' }),
     round({ game: 'scramble', score: 12, outOf: 40, tags: ['untimed', 'other'] }),
   ];
-  expect(ownResults(rounds, (game) => (game === 'word' ? ['hard'] : ['untimed']))).toEqual([
+  expect(rounds.flatMap((one) => ownResults(entryOf(one.game), [one]))).toEqual([
     { game: 'word', day: '2026-12-25', value: 2, tags: ['hard'] },
     { game: 'word', day: '2026-12-25', value: null, tags: [] },
     { game: 'scramble', day: '2026-12-25', value: 12, outOf: 40, tags: ['untimed'] },

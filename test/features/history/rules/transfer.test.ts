@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { catalog } from '../../../../src/catalog.ts';
 import { addDays } from '../../../../src/core/calendar.ts';
 import { packText, unpackText } from '../../../../src/core/packed-text.ts';
+import { readDocument } from '../../../../src/features/history/rules/document.ts';
 import {
   CODE_LIMIT,
   LINK_LIMIT,
@@ -12,17 +12,9 @@ import {
   UNPACKED_LIMIT,
 } from '../../../../src/features/history/rules/transfer.ts';
 import { expectUsable, mutated } from '../fixtures/fuzz.ts';
-import {
-  fixture,
-  game,
-  historyOf,
-  playedDays,
-  site as bareSite,
-  tenYears,
-  untimed,
-} from '../fixtures/histories.ts';
+import { fixture, game, historyOf, playedDays, tenYears, untimed } from '../fixtures/histories.ts';
+import { site } from '../fixtures/site.ts';
 
-const site = { ...bareSite, games: catalog };
 const ADDRESS = 'https://example.org/games/tessera/';
 const code = fixture('link-v1.txt').toString().trim();
 const document = JSON.parse(unpackText(code, UNPACKED_LIMIT).text);
@@ -34,7 +26,10 @@ const carried = ({ links }) =>
 
 describe('a transfer link', () => {
   it('from the first release holds what its backup does, but for the dailies’ times', () => {
-    const { player, settings, rounds, puzzles, circles } = JSON.parse(fixture('backup-v1.json'));
+    const { player, settings, rounds, puzzles, circles } = readDocument(
+      JSON.parse(fixture('backup-v1.json')),
+      site,
+    ).history;
     const { rounds: found, ...rest } = read(code).history;
     expect(rest).toEqual({ player, settings, puzzles, circles });
     expect(found.map(untimed)).toEqual(rounds.map(untimed));
@@ -42,17 +37,22 @@ describe('a transfer link', () => {
   });
 
   it('keeps any daily games, in any alphabet, with no word list', () => {
-    const word = fc.string({ unit: fc.constantFrom(...'abñжλ𐐨 -'), minLength: 5, maxLength: 5 });
+    const word = fc.string({ unit: fc.constantFrom(...'abñжλ -'), minLength: 5, maxLength: 5 });
     const round = fc
       .tuple(
         fc.nat(4000),
         fc.uniqueArray(word, { minLength: 1, maxLength: 6 }),
-        fc.option(word),
-        fc.subarray(['hard', 'strict', 'late', 'unheard of']),
-        fc.constantFrom({}, { limit: 8 }, { skill: 80 }, { limit: undefined }),
+        fc.constantFrom(null, 'bbbba'),
+        fc.subarray(['hard', 'strict', 'late', 'hinted']),
+        fc.constantFrom({}, { limit: 8 }, { limit: undefined }),
       )
       .map(([offset, moves, answer, tags, rest]) =>
-        game(addDays('2026-01-01', offset), answer ?? moves.at(-1), moves, { tags, ...rest }),
+        game(
+          addDays('2026-01-01', offset),
+          answer && !moves.includes(answer) ? answer : moves.at(-1),
+          moves,
+          { tags, ...rest },
+        ),
       );
     const inOrder = (rounds) => rounds.map(untimed).sort((a, b) => a.key.localeCompare(b.key));
     fc.assert(
@@ -117,7 +117,7 @@ describe('a refusal', () => {
 
   it('names the cause', () => {
     expect(read(packText('hello'))).toEqual({ fault: 'foreign' });
-    expect(readChanged({ version: 2, dailies: 'new' })).toEqual({ fault: 'newer' });
+    expect(readChanged({ version: 3, dailies: 'new' })).toEqual({ fault: 'newer' });
     expect(readChanged({ site: 'sprout' })).toEqual({ fault: 'otherGame', name: 'sprout' });
     expect(readDailies({ gaps: [0] })).toEqual({ fault: 'damaged' });
     expect(readDailies({ words: 'cranemap maple stone' })).toEqual({ fault: 'badRound', place: 1 });

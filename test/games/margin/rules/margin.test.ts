@@ -1,9 +1,14 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { replay } from '../../../../src/core/round.ts';
 import { calibration } from '../../../../src/games/margin/rules/calibration.ts';
-import { pointsOnOffer, rules, scoreOf } from '../../../../src/games/margin/rules/margin.ts';
+import {
+  checkRange,
+  pointsOnOffer,
+  rules,
+  scoreOf,
+} from '../../../../src/games/margin/rules/margin.ts';
 import { valueAt } from '../../../../src/games/margin/rules/scale.ts';
+import { refusalOf, roundWith } from '../../../rounds.ts';
 import { linear, logarithmic } from '../fixtures/question.ts';
 
 describe('scoring', () => {
@@ -54,7 +59,7 @@ describe('rules', () => {
     [{ from: 0, to: 100 }, { kind: 'tooWide' }],
     [{ from: 30, to: 30 }, null],
   ])('checks %o', (range, refusal) => {
-    expect(rules.check(rules.start(linear), range)).toEqual(refusal);
+    expect(checkRange(linear, range)).toEqual(refusal);
   });
 
   it('keeps the first range that was locked in', () => {
@@ -62,15 +67,14 @@ describe('rules', () => {
       { from: 0, to: 10 },
       { from: 40, to: 40 },
     ];
-    const state = replay(rules, { puzzle: linear, moves });
-    expect(rules.result(state)).toEqual({ status: 'lost', score: 0, outOf: 100 });
-    expect(rules.check(state, moves[1])).toEqual({ kind: 'locked' });
+    const round = roundWith(rules, linear, moves);
+    expect(round).toMatchObject({ status: 'lost', score: 0, outOf: 100 });
+    expect(refusalOf(rules, round, moves[1])).toEqual({ kind: 'over' });
   });
 
   it('is won by a range that holds the answer', () => {
-    const state = rules.start(linear);
-    expect(rules.result(state).status).toBe('playing');
-    expect(rules.result(rules.apply(state, { from: 30, to: 50 }))).toMatchObject({
+    expect(roundWith(rules, linear, []).status).toBe('playing');
+    expect(roundWith(rules, linear, [{ from: 30, to: 50 }])).toMatchObject({
       status: 'won',
       score: 64,
     });

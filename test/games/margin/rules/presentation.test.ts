@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import { describe, expect, it } from 'vitest';
+import { upgradeRound } from '../../../../src/core/format-1.ts';
 import { bank } from '../../../../src/games/margin/bank.ts';
 import {
   figure,
@@ -10,8 +12,8 @@ import { shareSymbols, verdictOf } from '../../../../src/games/margin/rules/outc
 import { questionOf } from '../../../../src/games/margin/rules/question.ts';
 import { readNumber } from '../../../../src/games/margin/rules/read-number.ts';
 import { stopsOf } from '../../../../src/games/margin/rules/scale.ts';
-import { isDraft, isSound } from '../../../../src/games/margin/rules/stored.ts';
-import { readRange } from '../../../../src/games/margin/rules/typed-range.ts';
+import { draftSchema, readRange } from '../../../../src/games/margin/rules/typed-range.ts';
+import { entryOf } from '../../../rounds.ts';
 import { linear, logarithmic } from '../fixtures/question.ts';
 import stored from '../fixtures/stored-v1.json';
 
@@ -105,7 +107,11 @@ describe('the outcome', () => {
 
 describe('stored data', () => {
   it('accepts the first format', () => {
-    expect([isSound(stored.round), isDraft(stored.draft)]).toEqual([true, true]);
+    expect(upgradeRound(entryOf('margin'), stored.round)).toMatchObject({
+      status: 'won',
+      score: 81,
+    });
+    expect(v.is(draftSchema, stored.draft)).toBe(true);
   });
 
   it.each([
@@ -115,6 +121,6 @@ describe('stored data', () => {
     { moves: [null] },
     { moves: [{ from: 1 }] },
   ])('sets aside a round with %j', (damage) => {
-    expect(isSound({ ...stored.round, ...damage })).toBe(false);
+    expect(upgradeRound(entryOf('margin'), { ...stored.round, ...damage })).toBeUndefined();
   });
 });

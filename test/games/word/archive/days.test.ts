@@ -28,11 +28,7 @@ it('is empty before the first puzzle', () => {
 });
 
 it('counts a day as begun once it has a guess', () => {
-  const rounds = [
-    undefined,
-    { status: 'playing', moves: [] },
-    { status: 'playing', moves: ['crane'] },
-  ];
+  const rounds = [undefined, { status: 'playing', turns: [] }, { status: 'playing', turns: [{}] }];
   expect(rounds.map(progressOf)).toEqual(['unplayed', 'unplayed', 'playing']);
 });
 

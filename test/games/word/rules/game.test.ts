@@ -1,19 +1,20 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { replay } from '../../../../src/core/round.ts';
-import { cluesFor, findBreach } from '../../../../src/games/word/rules/constraints.ts';
-import { letterStates, wordRules } from '../../../../src/games/word/rules/game.ts';
 import { score } from '../../../../src/core/score.ts';
+import { cluesFor, letterStates } from '../../../../src/games/word/rules/clues.ts';
+import { findBreach } from '../../../../src/games/word/rules/constraints.ts';
+import { rules } from '../../../../src/games/word/rules/game.ts';
 import { refusalText } from '../../../../src/games/word/view/phrases.ts';
+import { guesses, refusalOf, roundWith } from '../../../rounds.ts';
 import { crowdedWord, SEEDED } from './arbitraries.ts';
 
-const rules = wordRules((word) => !word.includes('q'));
-const after = (answer, moves, difficulty = 'normal') =>
-  replay(rules, { puzzle: { answer, tries: 6, difficulty }, moves });
+const after = (answer, words, rule) => roundWith(rules, { answer, tries: 6 }, guesses(words, rule));
+const judge = (round, guess) =>
+  refusalOf(rules, round, { guess, row: round.score }, { isWord: (word) => !word.includes('q') });
 
 test('a short, unknown or repeated guess is refused with its reason', () => {
   const state = after('maple', ['crane']);
-  expect(['map', 'qqqqq', 'crane', 'stone'].map((word) => rules.check(state, word)?.kind)).toEqual([
+  expect(['map', 'qqqqq', 'crane', 'stone'].map((word) => judge(state, word)?.kind)).toEqual([
     'short',
     'unknown',
     'repeated',
@@ -22,15 +23,15 @@ test('a short, unknown or repeated guess is refused with its reason', () => {
 });
 
 test('the answer is accepted even when it is on no list', () => {
-  expect(rules.check(after('iqbal', []), 'iqbal')).toBeNull();
+  expect(judge(after('iqbal', []), 'iqbal')).toBeNull();
 });
 
 test('the sixth guess wins or loses, and nothing follows it', () => {
   const five = ['aaaaa', 'bbbbb', 'ccccc', 'ddddd', 'eeeee'];
-  expect(rules.result(after('maple', five)).status).toBe('playing');
-  expect(rules.result(after('maple', [...five, 'maple'])).status).toBe('won');
-  expect(rules.result(after('maple', [...five, 'fffff'])).status).toBe('lost');
-  expect(rules.check(after('maple', ['maple']), 'stone')).toEqual({ kind: 'over' });
+  expect(after('maple', five).status).toBe('playing');
+  expect(after('maple', [...five, 'maple']).status).toBe('won');
+  expect(after('maple', [...five, 'fffff']).status).toBe('lost');
+  expect(judge(after('maple', ['maple']), 'stone')).toEqual({ kind: 'over' });
 });
 
 test('a key shows the best state of its letter, among the tiles that have turned', () => {
@@ -49,11 +50,11 @@ describe('hard mode', () => {
     ['strict', 'maple', 'stomp', 'swamp', 'The word has no S'],
     ['strict', 'maple', 'lucid', 'lemma', '1st letter cannot be L'],
   ])('%s: for %s, after %s, %s gets "%s"', (difficulty, answer, first, second, text) => {
-    expect(refusalText(rules.check(after(answer, [first], difficulty), second))).toBe(text);
+    expect(refusalText(judge(after(answer, [first], difficulty), second))).toBe(text);
   });
 
   test('a Near letter may stay where it was, and an Out letter may be used again', () => {
-    expect(rules.check(after('skill', ['alley'], 'hard'), 'falls')).toBeNull();
+    expect(judge(after('skill', ['alley'], 'hard'), 'falls')).toBeNull();
   });
 
   test('strict allows just the words that could still be the answer, and hard allows those too', () => {

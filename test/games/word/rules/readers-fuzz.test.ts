@@ -1,7 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { NAME_LIMIT } from '../../../../src/core/names.ts';
+import { roundSchema } from '../../../../src/core/round-schema.ts';
+import { readFormat0 } from '../../../../src/games/word/rules/format-0.ts';
+import { rules } from '../../../../src/games/word/rules/game.ts';
 import {
   decodeLink,
   encodeLink,
@@ -57,7 +61,7 @@ test('any text is damaged state, or sound games with a count of the rest', () =>
   const outcomes = new Set();
   fc.assert(
     fc.property(texts, (text) => {
-      const state = readLooseState(text, ENGLISH_FIVE, 6);
+      const state = readFormat0(text, { ...ENGLISH_FIVE, tries: 6 });
       outcomes.add(state === 'damaged' ? state : state.unread > 0 ? 'partly read' : 'read');
       if (state === 'damaged') return;
       const { games = [], puzzles = [] } = JSON.parse(text);
@@ -65,7 +69,7 @@ test('any text is damaged state, or sound games with a count of the rest', () =>
       expect(state.rounds.length + state.puzzles.length + state.unread).toBe(
         real.length + puzzles.length,
       );
-      for (const round of state.rounds) expect(isRound(round) && isWordRound(round)).toBe(true);
+      for (const round of state.rounds) expect(v.is(roundSchema(rules), round)).toBe(true);
       for (const { code, word } of state.puzzles)
         expect(decodeLink(code, ENGLISH_FIVE).word).toBe(word);
     }),
@@ -82,6 +86,6 @@ test('a game saved between its last guess and its result is finished', () => {
     guesses: ['maple'],
     status: 'playing',
   };
-  const { rounds } = readLooseState(JSON.stringify({ games: [game] }), ENGLISH_FIVE, 6);
-  expect(rounds).toMatchObject([{ status: 'won', moves: ['maple'] }]);
+  const { rounds } = readFormat0(JSON.stringify({ games: [game] }), { ...ENGLISH_FIVE, tries: 6 });
+  expect(rounds).toMatchObject([{ status: 'won', score: 1 }]);
 });

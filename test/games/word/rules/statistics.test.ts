@@ -1,12 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { addDays } from '../../../../src/core/calendar.ts';
-import { withSamples } from '../../../../src/games/word/rules/samples.ts';
-import {
-  dailyStreaks,
-  standings,
-  summarise,
-  winningRuns,
-} from '../../../../src/games/word/rules/statistics.ts';
+import { dailyStreaks } from '../../../../src/core/record.ts';
+import { showsSamples, withSamples } from '../../../../src/games/word/rules/samples.ts';
+import { standings, summarise, winningRuns } from '../../../../src/games/word/rules/statistics.ts';
 
 const TODAY = '2026-12-25';
 const YESTERDAY = '2026-12-24';
@@ -19,8 +15,8 @@ const days = (signs) =>
       : {
           key: addDays(TODAY, n + 1 - signs.length),
           status: { x: 'lost', '?': 'playing' }[sign] ?? 'won',
-          guessCount: Number(sign) || 6,
-          late: sign === 'L',
+          score: Number(sign) || 6,
+          tags: sign === 'L' ? ['late'] : [],
           startedAt: n,
         },
   );
@@ -83,8 +79,18 @@ describe('sample games', () => {
     ]);
   });
 
-  test('they go after the third real game', () => {
-    expect(withSamples(days('3x?'), YESTERDAY, 6).some(({ sample }) => sample)).toBe(true);
-    expect(withSamples(days('3x3'), YESTERDAY, 6)).toEqual(days('3x3'));
+  test.each([
+    ['untilPlayed', '?', true],
+    ['untilPlayed', '3', false],
+    ['untilPlayed', 'x', false],
+    ['shown', '333', true],
+    ['removed', '', false],
+  ])('set to %s, after %j they show: %s', (choice, signs, shown) => {
+    expect(showsSamples(choice, days(signs))).toBe(shown);
   });
+});
+
+test('100% is kept for no loss at all, and 0% for no win', () => {
+  expect(summarise(days(`${'3'.repeat(357)}x`), 6).winRate).toBe(99);
+  expect(summarise(days(`${'x'.repeat(357)}3`), 6).winRate).toBe(1);
 });

@@ -5,15 +5,11 @@ import {
   readScores,
   withScores,
 } from '../../../../../src/games/word/coach/rules/skill-log.ts';
+import { roundAfter } from '../../../../store/device.ts';
 import firstVersion from '../fixtures/skill-log-1.json';
 
 const round = (finishedAt, rest = {}) => ({
-  mode: 'daily',
-  key: '2026-12-24',
-  moves: ['audio', 'maple'],
-  status: 'won',
-  tags: [],
-  startedAt: 0,
+  ...roundAfter(['audio', 'maple'], { key: '2026-12-24' }),
   finishedAt,
   ...rest,
 });
@@ -47,7 +43,12 @@ it('keeps the 60 scores that were saved last', () => {
 });
 
 it('charts the latest 30 games that were finished unaided, oldest first', () => {
-  const left = [{ tags: ['hinted'] }, { status: 'playing' }, { moves: [] }, { moves: ['garden'] }];
+  const left = [
+    { tags: ['hinted'] },
+    { status: 'playing' },
+    { score: 0 },
+    { puzzle: { answer: 'garden' } },
+  ];
   const rounds = [
     ...Array.from({ length: 100 }, (_, n) => round(100 - n)),
     ...left.map((rest) => round(500, rest)),
