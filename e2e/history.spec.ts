@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import jsQR from 'jsqr';
 import sharp from 'sharp';
+import { canonicalJson } from '../src/core/json.ts';
 import { packText } from '../src/core/packed-text.ts';
 import {
   fixture,
@@ -33,7 +34,7 @@ const inOrder = (rounds) => rounds.toSorted((a, b) => (a.mode + a.key < b.mode +
 
 async function storedRounds(page) {
   const records = Object.entries(await storedRecords(page));
-  return inOrder(records.filter(([key]) => key.startsWith('round/')).map(([, { data }]) => data));
+  return inOrder(records.filter(([key]) => key.startsWith('log/')).map(([, { data }]) => data));
 }
 
 async function openWith(page, site, rounds, route = '#/history') {
@@ -93,8 +94,14 @@ for (const [way, { take, give, kept }] of Object.entries(ways)) {
     const carried = await take(page);
 
     const other = await newProfile();
-    const begun = game(year[0].key, year[0].puzzle.answer, ['tiles']);
-    const finished = game(year[1].key, year[1].puzzle.answer, ['tiles', year[1].puzzle.answer]);
+    const at = (day, time) => Date.parse(`${day}T${time}Z`);
+    const begun = game(year[0].key, year[0].puzzle.answer, ['tiles'], {
+      startedAt: at(year[0].key, '22:00'),
+    });
+    const finished = game(year[1].key, year[1].puzzle.answer, ['tiles', year[1].puzzle.answer], {
+      startedAt: at(year[1].key, '01:00'),
+      finishedAt: at(year[1].key, '01:01'),
+    });
     await openWith(other, site, [begun, finished], '#/day/359');
     await guess(other, answerOn());
     await go(other, '#/history');
@@ -110,7 +117,8 @@ for (const [way, { take, give, kept }] of Object.entries(ways)) {
     expect(await storedRounds(other)).toHaveLength(3);
     await add(other);
     const merged = await storedRounds(other);
-    expect(merged.map(kept)).toEqual([year[0], finished, ...year.slice(2), todays].map(kept));
+    expect(merged.slice(0, 2).map(untimed)).toEqual([year[0], finished].map(untimed));
+    expect(merged.slice(2).map(kept)).toEqual([...year.slice(2), todays].map(kept));
     expect(other.url()).toBe(`${site.url}#/history`);
 
     await other.getByRole('link', { name: 'See your stats' }).click();
@@ -150,7 +158,7 @@ test('a ten-year backup restores whole', async ({ page, site, newProfile }) => {
   await openWith(other, site, []);
   await choose(other, text);
   await add(other);
-  expect(JSON.stringify(await storedRounds(other))).toBe(JSON.stringify(inOrder(rounds)));
+  expect(canonicalJson(await storedRounds(other))).toBe(canonicalJson(inOrder(rounds)));
 });
 
 test('the first release’s backup restores every part offline, and no sample joins it', async ({
@@ -232,7 +240,7 @@ test('a coming day is left out, and a game won on its day outranks a late one', 
   await choose(page, changed({ rounds: [inTime, game('2026-12-26', 'maple', ['maple'])] }));
   await expect(page.getByText('1 game is left out because its day has not come')).toBeVisible();
   await add(page);
-  expect(await storedRounds(page)).toEqual([inTime]);
+  expect((await storedRounds(page)).map(untimed)).toEqual([untimed(inTime)]);
 });
 
 test('storage that fills up halfway takes nothing, and a second try works', async ({

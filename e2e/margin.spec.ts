@@ -86,6 +86,9 @@ test('plays by keyboard, and a miss scores nothing but keeps the streak', async 
   await page.keyboard.press('Tab');
   await page.keyboard.type('0.05k\n');
   await page.keyboard.type('100\n');
+  // Enter in a field only moves on: the day's one try is not spent by a phone's Done key.
+  await expect(lockIn(page)).toBeFocused();
+  await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { name: 'You aimed too low' })).toBeFocused();
   await expect(message(page, /327\swords[^]*50 to 100\swords 0 points/)).toBeAttached();
   await expect(page.locator('.game-record')).toContainText('Streak1');

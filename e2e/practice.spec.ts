@@ -7,7 +7,9 @@ test('hard mode is fixed by the first guess, and names what is missing', async (
   await page.getByLabel('Hard mode').check();
   const untouched = { moves: [], status: 'playing', finishedAt: null };
   await putRounds(page, [wordRound('practice', 'known', 'carry', 1, untouched)]);
-  await putRecords(page, { 'value/practiceKey': { v: 1, rev: 1, data: 'known' } });
+  await putRecords(page, {
+    'practice/word/practice': { v: 1, rev: 9e12, data: { key: 'known', chosen: true } },
+  });
   await go(page, '#/practice');
   await guess(page, 'mirth');
 

@@ -81,13 +81,13 @@ export const asLog = (round: Format1Round): Round =>
     round,
   )!;
 
-export const putRounds = (page: Page, rounds: Format1Round[]): Promise<void> =>
+export const putRounds = (page: Page, rounds: (Round | Format1Round)[]): Promise<void> =>
   putRecords(
     page,
     Object.fromEntries(
       rounds.map((round) => [
         `log/${round.game}/${round.mode}/${round.key}`,
-        { v: 1, rev: 1, data: asLog(round) },
+        { v: 1, rev: 1, data: 'turns' in round ? round : asLog(round) },
       ]),
     ),
   );

@@ -12,7 +12,9 @@ export function storedRecords(page, id = 'tessera') {
           const [keys, values] = [store.getAllKeys(), store.getAll()];
           values.onsuccess = () => {
             opening.result.close();
-            resolve(Object.fromEntries(keys.result.map((key, n) => [key, values.result[n]])));
+            const all = keys.result.map((key, n) => [key, values.result[n]]);
+            // The rest is the list of changes.
+            resolve(Object.fromEntries(all.filter(([key]) => String(key).includes('/'))));
           };
         };
       }),

@@ -6,11 +6,13 @@ import { answerOn, go, guess, message, MISSES, type } from '../support/game.ts';
 import { dailyWins, putRecords, putRounds, storedRecords } from '../support/storage.ts';
 import { expectResult, expectRows, expectStats, visit, visitStorageOnly } from './support.ts';
 
-const TODAYS_KEY = `round/word/daily/${TODAY}`;
+const TODAYS_KEY = `log/word/daily/${TODAY}`;
 const YESTERDAY = addDays(TODAY, -1);
 
 const expectInDatabase = (page, moves, key = TODAYS_KEY) =>
-  expect.poll(async () => (await storedRecords(page))[key]?.data.moves).toEqual(moves);
+  expect
+    .poll(async () => (await storedRecords(page))[key]?.data.turns.map(({ move }) => move.guess))
+    .toEqual(moves);
 
 /** Each makes IndexedDB misbehave in one page load, unless that load's address has a query. */
 const databaseFaults = {
@@ -146,7 +148,7 @@ test('with localStorage full, the database keeps every game', async ({ page, sit
   await guess(page, 'crows');
   await expect
     .poll(async () => Object.keys(await storedRecords(page)))
-    .toContainEqual(expect.stringContaining('round/word/practice/'));
+    .toContainEqual(expect.stringContaining('log/word/practice/'));
   await page.reload();
   await expectRows(page, ['crows']);
   await go(page, '#/');
@@ -208,7 +210,7 @@ for (const [kind, { told, raw }] of Object.entries(unreadable)) {
     page,
     site,
   }) => {
-    const keys = [TODAYS_KEY, 'round/word/daily/2026-01-05', 'value/settings', 'value/player'];
+    const keys = [TODAYS_KEY, 'log/word/daily/2026-01-05', 'setting/theme', 'value/player'];
     const bad = Object.fromEntries(keys.map((key) => [key, raw]));
     const note = kind === 'corrupt' ? '{"v":1,"re' : JSON.stringify(raw);
     await visitStorageOnly(page, site);
@@ -234,7 +236,7 @@ for (const [kind, { told, raw }] of Object.entries(unreadable)) {
     await page.getByRole('button', { name: 'Don’t show again' }).click();
     // A further record is still reported, and these no longer are.
     const other = unreadable[kind === 'corrupt' ? 'newer' : 'corrupt'];
-    await putRecords(page, { 'round/word/daily/2026-02-01': other.raw });
+    await putRecords(page, { 'log/word/daily/2026-02-01': other.raw });
     await page.reload();
     await expectStats(page, { played: 4 });
     await expect(page.locator('.notices .note').filter({ hasText: 'set aside' })).toHaveText([

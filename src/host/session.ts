@@ -52,13 +52,15 @@ export function startSession<P, S, M, Data, Why extends Refusal>(
   let round = latest();
   let state = replay(rules, round);
   let isSaving = false;
-  /** The round's time, less the page's own steady clock. */
-  let offset = -Infinity;
+  let lastNow = 0;
+  /** How far the device's clock has been set back under the round. */
+  let setBack = 0;
 
   function now(): number {
-    if (round.turns.length === 0) return Date.now();
-    offset = Math.max(offset, Math.max(Date.now(), round.seenAt) - performance.now());
-    return Math.round(offset + performance.now());
+    const [clock, reached] = [Date.now(), Math.max(lastNow, round.seenAt)];
+    if (round.turns.length === 0) return clock;
+    setBack = clock >= reached ? 0 : Math.max(setBack, reached - clock);
+    return (lastNow = clock + setBack);
   }
 
   function update(here: boolean): void {
@@ -67,7 +69,6 @@ export function startSession<P, S, M, Data, Why extends Refusal>(
     // A tick that ends nothing is no news.
     if (sameJson({ ...before, seenAt: 0 }, { ...round, seenAt: 0 })) return;
     state = replay(rules, round);
-    now();
     if (!signal.aborted) listeners.forEach((listener) => listener(here));
   }
 
@@ -78,7 +79,6 @@ export function startSession<P, S, M, Data, Why extends Refusal>(
     update(true);
   }
 
-  now();
   rounds.watch(() => isSaving || update(false), signal);
 
   return {

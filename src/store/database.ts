@@ -23,8 +23,9 @@ export interface Database {
 const TIMEOUT_MS = 4000;
 
 // The list of changes has one row for each record of the account, which moves to the end whenever
-// that record is written. Numbers sort before every record's key.
+// that record is written.
 const LAST_SEQ = 'last-change';
+const rowOf = (seq: number): string => `change:${String(seq).padStart(16, '0')}`;
 
 async function readRange(store: IDBObjectStore, prefix: string, decode: Decode): Promise<Entries> {
   const range = IDBKeyRange.bound(prefix, `${prefix}\uffff`);
@@ -76,8 +77,8 @@ export function createDatabase(
     function relist(key: string, stored?: Entry): number {
       // Counting from the clock keeps a cursor good across an erasure.
       seq = Math.max(seq + 1, (Number(last.result) || 0) + 1, Date.now());
-      if (typeof stored?.seq === 'number') store.delete(stored.seq);
-      store.put(key, seq);
+      if (typeof stored?.seq === 'number') store.delete(rowOf(stored.seq));
+      store.put(key, rowOf(seq));
       store.put(seq, LAST_SEQ);
       return seq;
     }
@@ -121,7 +122,7 @@ export function createDatabase(
     changedSince: (cursor) =>
       use('readonly', async (store) => {
         const [keys, last] = await Promise.all([
-          promisifyRequest(store.getAll(IDBKeyRange.bound(cursor, Infinity, true))),
+          promisifyRequest(store.getAll(IDBKeyRange.bound(rowOf(cursor), 'change;', true))),
           promisifyRequest(store.get(LAST_SEQ)),
         ]);
         return { keys, cursor: Math.max(cursor, Number(last) || 1) };

@@ -25,3 +25,7 @@ export const heldKeys: Value<string[]> = store.value('heldKeys', [], words);
 
 /** The last practice words, so that dealing a new one need not read every round. */
 export const recentPractice: Value<string[]> = store.value('recentPractice', [], words);
+
+/** The friend puzzles whose link begins with `code`, whatever their sender and hint. */
+export const friendRounds = async (code: string): Promise<WordRound[]> =>
+  (await wordRounds.list('custom')).filter(({ key }) => key.split('.')[0] === code);

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { Upgrade } from '../../../core/format-1.ts';
 import type { Game } from '../../../core/game.ts';
-import { finite } from '../../../core/schema.ts';
+import { finite, type Schema } from '../../../core/schema.ts';
 import { dailyQuestion, practiceQuestion, type Bank, type Question } from './question.ts';
 import { positionOf, type Scale } from './scale.ts';
 
@@ -51,12 +51,12 @@ export const rules: Game<Question, State, Range, Bank, Why> = {
     v.object({
       ...v.entriesFromList(['text', 'unit', 'subject', 'source'], v.string()),
       ...v.entriesFromList(['answer', 'low', 'high'], finite),
-      ...v.entriesFromList(['log', 'whole'], v.boolean()),
+      ...v.entriesFromList(['log', 'whole'], v.optional(v.boolean())),
       year: v.optional(finite),
       note: v.optional(v.string()),
     }),
     v.check(({ low, high, log }) => low < high && (!log || low > 0)),
-  ),
+  ) as Schema<Question>,
   move: v.object({ from: finite, to: finite }),
   daily: (bank, { number }) => dailyQuestion(bank, number),
   deal: (bank, seed, _, recent) => practiceQuestion(bank, recent.toReversed(), seed),

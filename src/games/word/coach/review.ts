@@ -12,7 +12,7 @@ import { CLOSE } from '../../../ui/icons.ts';
 import { announce } from '../../../ui/messages.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import type { WordRound } from '../rules/game.ts';
-import { wordRounds } from '../saved.ts';
+import { friendRounds, wordRounds } from '../saved.ts';
 import { gameAddress, gameTitle } from './address.ts';
 import { warmUp } from './client.ts';
 import copy from './copy/review.json';
@@ -34,9 +34,7 @@ async function roundAt([mode = '', key = '']: string[]): Promise<WordRound | und
   if (!key || (mode === 'daily' && (!isDay(key) || key > today()))) return undefined;
   const atHand = wordRounds.peek(mode, key);
   const round = isOver(atHand) ? atHand : await wordRounds.read(mode, key);
-  if (round || mode !== 'custom') return round;
-  // A friend's puzzle also answers to its code alone, without the sender and the hint.
-  return (await wordRounds.list(mode)).find((other) => other.key.startsWith(`${key}.`));
+  return round ?? (mode === 'custom' ? (await friendRounds(key))[0] : undefined);
 }
 
 function whyNot({ status, score, puzzle }: WordRound): string | undefined {

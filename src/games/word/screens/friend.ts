@@ -8,24 +8,24 @@ import type { ScreenContext } from '../../../ui/screen.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/friend.json';
 import { lists, loadLists } from '../lists.ts';
+import type { WordRound } from '../rules/game.ts';
 import { decodeLink, encodeLink, type FriendPuzzle } from '../rules/puzzle-link.ts';
-import { wordRounds } from '../saved.ts';
+import { friendRounds, wordRounds } from '../saved.ts';
 import { helpLink } from '../view/markup.ts';
 import { createPlay } from '../view/play.ts';
 
 const note = (text: string): HTMLElement =>
   h('div', { class: 'note', role: 'status' }, h('p', {}, text));
 
-/**
- * Each sender and hint makes a game of its own. Format 1 knew a game by its word alone, so one that
- * is stored under that key is resumed if it came by the same link.
- */
+/** Each sender and hint makes a game of its own. A link that has neither may have lost them on its way. */
 async function keyOf(link: FriendPuzzle): Promise<string> {
-  const [whole, bare] = [encodeLink(link, brand), encodeLink({ word: link.word }, brand)];
-  const stored = wordRounds.peek('custom', bare) ?? (await wordRounds.read('custom', bare));
-  if (!stored) return whole;
-  const isSame = encodeLink({ ...stored.puzzle, word: link.word }, brand) === whole;
-  return isSame ? bare : whole === bare ? `${bare}.` : whole;
+  const [whole, code] = [encodeLink(link, brand), encodeLink({ word: link.word }, brand)];
+  if (wordRounds.peek('custom', whole)) return whole;
+  const isSame = ({ puzzle }: WordRound): boolean =>
+    encodeLink({ ...puzzle, word: link.word }, brand) === whole;
+  // Format 1 kept a game under its code alone, whoever had sent it.
+  const rounds = await friendRounds(code);
+  return (rounds.find(isSame) ?? (whole === code ? rounds[0] : undefined))?.key ?? whole;
 }
 
 export default async function friendScreen(context: ScreenContext): Promise<void> {
