@@ -1,3 +1,4 @@
+import { join } from 'node:path';
 import { loadBrand, type Brand } from '../build/brand/load.ts';
 import { changedListTexts, type FileTexts } from '../build/words/list-texts.ts';
 import type { Lists } from '../build/words/lists.ts';
@@ -5,6 +6,7 @@ import { readWordFolder, type WordFolder } from '../build/words/load.ts';
 import type { Plan } from '../maker/schedule/plan.ts';
 import { formatSchedule, SCHEDULE_FILE } from '../maker/schedule/schedule-file.ts';
 import type { Context } from './context.ts';
+import { restoreMissing } from './write-files.ts';
 
 export interface Game extends WordFolder {
   brand: Brand;
@@ -19,6 +21,8 @@ export const hasStarterAnswers = ({ files }: Game): boolean =>
 
 export async function openGame({ dir, today }: Context): Promise<Game> {
   const brand = await loadBrand(dir);
+  // Without its schedule a built game would pass for a draft, and be shuffled anew.
+  restoreMissing(join(dir, 'words'));
   return { brand, ...(await readWordFolder(dir, brand, today)) };
 }
 

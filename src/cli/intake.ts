@@ -1,8 +1,9 @@
-import { addDefinition, type Lists } from '../build/words/lists.ts';
-import type { Entry, Skipped } from '../maker/word-file/word-file.ts';
+import { addDefinition, definitionOf, type Lists } from '../build/words/lists.ts';
 import type { Circumstances } from '../build/words/settle.ts';
+import type { Remark } from '../build/words/wording.ts';
 import { addDays, daysBetween } from '../core/calendar.ts';
 import type { ThemedRun } from '../core/schedule.ts';
+import type { Entry } from '../maker/word-file/word-file.ts';
 
 export type Run = ThemedRun;
 
@@ -12,15 +13,15 @@ export interface Intake {
   /** Words that were given a day of their own. */
   dated: string[];
   defined: number;
-  skipped: Skipped[];
+  skipped: Remark[];
 }
 
 type Setting = Pick<Circumstances, 'speller' | 'startDate'>;
 
 const noIntake = (): Intake => ({ added: [], dated: [], defined: 0, skipped: [] });
 
-function skip({ skipped }: Intake, { line, word }: Entry, reason: string): void {
-  skipped.push({ line, text: word, reason });
+function skip({ skipped }: Intake, { line, word }: Entry, kind: string, says: string): void {
+  skipped.push({ line, text: word, kind, says });
 }
 
 /** Calls `take` for each entry that is neither among `known` nor a repeat. */
@@ -39,15 +40,18 @@ function eachNew(
     if (line === undefined) {
       lineOf.set(played, entry.line);
       take(entry);
+    } else if (line < 0) {
+      skip(intake, entry, 'already in the game', 'is already in the game');
     } else {
-      skip(intake, entry, line < 0 ? 'is already in the game' : `repeats line ${line}`);
+      skip(intake, entry, 'repeats', `repeats line ${line}`);
     }
   }
 }
 
 function takeDefinitions(lists: Lists, entries: Entry[], intake: Intake): void {
   for (const entry of entries) {
-    if (!entry.meaning || lists.definitions.get(entry.word)?.[1] === entry.meaning) continue;
+    const definition = definitionOf(entry);
+    if (!definition || lists.definitions.get(entry.word)?.[1] === definition) continue;
     addDefinition(lists, entry);
     intake.defined++;
   }
@@ -65,12 +69,12 @@ function takeDates(
     const { date, word, line } = entry;
     if (!date) continue;
     if (date < startDate) {
-      skip(intake, entry, `is dated ${date}, before puzzle 1 on ${startDate}`);
+      skip(intake, entry, 'before puzzle 1', `is dated ${date}, before puzzle 1 on ${startDate}`);
     } else if (lineOn.has(date)) {
-      skip(intake, entry, `is dated ${date}, as line ${lineOn.get(date)} is`);
+      skip(intake, entry, 'same date', `is dated ${date}, as line ${lineOn.get(date)} is`);
     } else {
       lineOn.set(date, line);
-      lists.dates.set(date, { word, title: lists.dates.get(date)?.title ?? '' });
+      lists.dates.set(date, { word, title: entry.title ?? lists.dates.get(date)?.title ?? '' });
       intake.dated.push(word);
     }
   }
@@ -111,7 +115,7 @@ export function takeRun(lists: Lists, entries: Entry[], setting: Setting, run: R
   const undated = entries.filter(({ date }) => !date);
   eachNew(undated, [], setting, intake, (entry) => {
     if (words.length < free.length) words.push(entry.word);
-    else skip(intake, entry, 'has no day left in the run');
+    else skip(intake, entry, 'no day left', 'has no day left in the run');
   });
   const fillers = words.length > 0 ? words : entries.map(({ word }) => word);
   free.forEach((day, index) =>

@@ -2,6 +2,7 @@ import { Command, CommanderError, InvalidArgumentError, Option } from 'commander
 import { isDay, type Day } from '../core/calendar.ts';
 import type { Context } from './context.ts';
 import { plainMessage } from './failure.ts';
+import { whileLocked } from './lock.ts';
 import { ownPackage } from './manifest.ts';
 
 // Each command is imported when it runs, so that none pays for the bundler or the spreadsheet reader.
@@ -18,6 +19,7 @@ const wholeNumber =
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 
+const VERBOSE_HELP = 'list every line, where many of one kind would be counted';
 const FORCE_HELP = 'change days that players may already have, and say which';
 
 function addWordsCommands(words: Command, context: Context): void {
@@ -34,12 +36,15 @@ function addWordsCommands(words: Command, context: Context): void {
     .addOption(runOption('--until <date>', 'the last day of the run').argParser(day))
     .addOption(runOption('--title <title>', 'what Today calls the run'))
     .option('--column <column>', 'where the words are: a heading, a number, or "all"')
-    .option('--sheet <sheet>', 'which sheet of a workbook: a name or a number')
+    .option('--sheet <sheet>', 'which sheet, or list in JSON or source code: a name or a number')
     .option('--skip <lines>', 'how many lines come before the first word', wholeNumber(0, 1000))
     .addOption(new Option('--day-first', 'read 03/04/2030 as 3 April').conflicts('monthFirst'))
     .option('--month-first', 'read 03/04/2030 as 4 March')
-    .action(async (file, options) =>
-      (await import('./commands/import.ts')).importWords(context, file, options),
+    .option('--verbose', VERBOSE_HELP)
+    .action((file, options) =>
+      whileLocked(context, async () =>
+        (await import('./commands/import.ts')).importWords(context, file, options),
+      ),
     );
   words
     .command('list')
@@ -50,13 +55,16 @@ function addWordsCommands(words: Command, context: Context): void {
     .description('retire answers')
     .argument('<word...>')
     .option('--force', FORCE_HELP)
-    .action(async (given, options) =>
-      (await import('./commands/remove.ts')).removeWords(context, given, options),
+    .action((given, options) =>
+      whileLocked(context, async () =>
+        (await import('./commands/remove.ts')).removeWords(context, given, options),
+      ),
     );
   words
     .command('check')
     .description('check length, alphabet, duplicates, offensive words, plurals and repeats')
-    .action(async () => (await import('./commands/check.ts')).checkWords(context));
+    .option('--verbose', VERBOSE_HELP)
+    .action(async (options) => (await import('./commands/check.ts')).checkWords(context, options));
 }
 
 function addCommands(program: Command, context: Context): void {
@@ -87,7 +95,11 @@ function addCommands(program: Command, context: Context): void {
     .command('build')
     .description('write the static site to dist/; the first build fixes the schedule')
     .option('--force', FORCE_HELP)
-    .action(async (options) => (await import('./commands/build.ts')).buildGame(context, options));
+    .action((options) =>
+      whileLocked(context, async () =>
+        (await import('./commands/build.ts')).buildGame(context, options),
+      ),
+    );
   program
     .command('serve')
     .description('preview the game on this computer, rebuilding on change')

@@ -1,6 +1,9 @@
+import { describeLine, type Remark } from '../build/words/wording.ts';
 import type { ChangedDay } from '../maker/schedule/plan.ts';
 
 const MAX_DAYS_SHOWN = 7;
+const MAX_LINES_OF_A_KIND = 20;
+const EXAMPLES = 3;
 
 export function count(amount: number, noun: string, plural = `${noun}s`): string {
   return `${amount.toLocaleString('en')} ${amount === 1 ? noun : plural}`;
@@ -9,6 +12,22 @@ export function count(amount: number, noun: string, plural = `${noun}s`): string
 export function someOf(words: readonly string[], limit = 40): string {
   const more = words.length > limit ? ` and ${count(words.length - limit, 'more', 'more')}` : '';
   return words.slice(0, limit).join(', ') + more;
+}
+
+/** Each line in order, except that many of one kind are counted, with a few examples. */
+export function describeRemarks(remarks: Remark[], verbose = false): string[] {
+  const inOrder = remarks.toSorted((a, b) => a.line - b.line);
+  const counts = new Map<string, number>();
+  for (const { kind } of remarks) counts.set(kind, (counts.get(kind) ?? 0) + 1);
+  const counted = new Map([...counts].filter(([, all]) => !verbose && all > MAX_LINES_OF_A_KIND));
+  const summaries = [...counted].map(([kind, all]) => {
+    const examples = inOrder.filter((remark) => remark.kind === kind).slice(0, EXAMPLES);
+    return `${count(all, 'line')} (${kind}; --verbose lists them), such as ${examples.map(describeLine).join('; ')}`;
+  });
+  return inOrder
+    .filter(({ kind }) => !counted.has(kind))
+    .map(describeLine)
+    .concat(summaries);
 }
 
 /** The path as it must be typed in a shell. */

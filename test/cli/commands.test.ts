@@ -134,6 +134,48 @@ describe('words import', () => {
     ]);
   });
 
+  test('counts many lines of one kind, unless --verbose', async () => {
+    const game = gameFolder(TREES);
+    game.write('big.txt', `rowan\nb1rch\n${'walnut\noak\n'.repeat(2000)}`);
+    const lines = (await game.run('words', 'import', 'big.txt', '--guesses')).split('\n');
+    expect(lines).toEqual([
+      'Skipped line 2: "b1rch" has "1", which is not in the alphabet.',
+      expect.stringMatching(/^Skipped 4,000 lines \(not 5 letters.*such as line 3: "walnut"/),
+      'Added 1 guess: rowan.',
+    ]);
+    const all = await game.run('words', 'import', 'big.txt', '--verbose');
+    expect(all.match(/^Skipped line/gm)).toHaveLength(4001);
+  });
+
+  test.each(['Sentence', 'Example', 'Clue'])(
+    'a %s column stands in for definitions',
+    async (name) => {
+      const game = gameFolder(TREES);
+      game.write('new.csv', `No,Word,${name}\n1,rowan,Birds love a rowan`);
+      expect(await game.run('words', 'import', 'new.csv')).not.toContain('not used');
+      expect((await siteWords(game)).definitions.rowan).toEqual(['', 'Birds love a rowan']);
+    },
+  );
+
+  test('a title column names its days', async () => {
+    const game = gameFolder(TREES);
+    game.write('new.csv', 'date,word,title\n2027-10-31,ghost,Halloween');
+    await game.run('words', 'import', 'new.csv');
+    expect(themeOf('2027-10-31', (await siteWords(game)).schedule)).toBe('Halloween');
+  });
+
+  test.each([
+    ['Word,Title\nrowan,Autumn', 'Column 2 ("Title") not used: a title needs a date'],
+    ['Word,Example,Meaning\nrowan,By the rowan,A tree', 'Column 2 ("Example") not used'],
+    ['Word,Translation\nrowan,serbal', 'Column 2 ("Translation") not used'],
+    ['rowan\tA small tree\tBy a rowan\nholly\tA prickly bush\tIn a pot', '3 ("By a rowan") not'],
+    ['{"answers": ["rowan"], "guesses": ["aahed"]}', 'Not read: "guesses"'],
+  ])('names what it has no use for in %j', async (content, report) => {
+    const game = gameFolder(TREES);
+    game.write('new.txt', content);
+    expect(await game.run('words', 'import', 'new.txt')).toContain(report);
+  });
+
   test("keeps the list's comments and order", async () => {
     const game = gameFolder(['# Mine', 'maple # the best', '', 'alder', 'birch']);
     game.write('new.txt', 'rowan');
@@ -248,7 +290,7 @@ test('words check sums up a list of another length, and knows a stressed ending'
   const game = gameFolder(['jamás', 'mesas'], { language: 'es' });
   game.write('words/guesses.txt', 'jardín\n'.repeat(100));
   const report = await game.run('words', 'check');
-  expect(report).toContain('words/guesses.txt has 80 more lines');
+  expect(report).toContain('words/guesses.txt, 100 lines (not 5 letters;');
   expect(report.match(/\S+(?= is likely a plural)/g)).toEqual(['"mesas"']);
 });
 

@@ -1,18 +1,22 @@
 import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readWords } from '../../src/build/words/read-file.ts';
 import { resolveLanguage } from '../../src/maker/brand/languages.ts';
 import { InputError } from '../../src/maker/game-folder.ts';
-import { createSpeller } from '../../src/maker/spelling.ts';
-import { parseWordFile, type ReadOptions } from '../../src/maker/word-file/word-file.ts';
+import type { ReadOptions } from '../../src/maker/word-file/options.ts';
 import { RELATIONS, workbook } from './workbook.ts';
 
 type Options = ReadOptions & { name?: string; code?: string; wordLength?: number };
 
 function read(content: string | Buffer, options: Options = {}) {
   const { name = 'list.txt', code = 'en', wordLength = 5 } = options;
-  const speller = createSpeller({ wordLength, language: resolveLanguage(code) });
-  return parseWordFile(Buffer.from(content), name, speller, options);
+  return readWords(
+    Buffer.from(content),
+    name,
+    { wordLength, language: resolveLanguage(code) },
+    options,
+  );
 }
 
 const wordsIn = async (content: string | Buffer, options?: Options) =>
@@ -55,7 +59,23 @@ describe.each(['list.txt', 'list.csv'])('the words of %s', (name) => {
       'one line of full-width commas': WORDS.join('，'),
       'one numbered line': '1. apple 2. maple 3. crane 4. stone',
       'numbering in two columns': '1. apple\t2. maple\n3. crane\t4. stone',
-      'a column a week': 'Week 1,Week 2\napple,maple\ncrane,stone',
+      'a column a week': 'Week 1,Week 2\napple,crane\nmaple,stone',
+      'numbered rows under weeks': ',Week 1,Week 2\n1,apple,crane\n2,maple,stone',
+      'weeks in words, under a title': 'Spellings,\nWeek One,Week Two\napple,stone\nmaple,\ncrane,',
+      'weeks by number': 'Week,1,2\n,apple,crane\n,maple,stone',
+      'two blocks of weeks': 'Week 1,Week 2\napple,maple\n,\nWeek 3,Week 4\n,crane\n,stone',
+      'a row a week': 'Week 1,apple,maple,crane\nWeek 2,stone,oak,elm',
+      'a Hunspell dictionary':
+        '4\n\tA comment\napple/SM\nmaple/12,7 po:noun\ncrane\nstone/ab\tst:stone',
+      'an object in source code': `const all = {\n  valid: ['aahed'],\n  words: ${JSON.stringify(WORDS)},\n};\nexport default all;`,
+      'two arrays in TypeScript': `export const VALID_GUESSES: string[] = ['aahed', 'zoeae', 'zymic'];\n// const OLD = ['wrong'];\nexport const WORDS = new Set(${JSON.stringify(WORDS)});`,
+      'two arrays in Python': `ALLOWED = ['aahed']\nSOLUTIONS = [  # daily\n${each((word) => `  '${word}',`)}\n]`,
+      'a default export': `export default ${JSON.stringify(WORDS)};`,
+      'bold words from a page': each((word) => `<li><b>${word}</b>&nbsp;</li>`),
+      'sheets of answers and guesses': workbook({
+        Guesses: [['aahed'], ['zoeae'], ['zymic']],
+        Answers: WORDS.map((word) => [word]),
+      }),
       'a labelled line a week': 'Week 1: apple, maple, crane\nWeek 2: stone',
       'numbering with hyphens': each((word, number) => `${number}-${word}`),
       'roman numbering': 'i. apple\nii. maple\niii. crane\niv. stone',
@@ -277,15 +297,15 @@ describe('what is skipped', () => {
       'apple,"two\nlines"\ncat,a pet\n\nb4con,a food\nice cream,a food',
     );
     expect(faults).toEqual([
-      { line: 3, text: 'cat', reason: 'has 3 letters, not 5' },
-      { line: 5, text: 'b4con', reason: 'has "4", which is not in the alphabet' },
-      { line: 6, text: 'ice cream', reason: 'is more than one word' },
+      { line: 3, text: 'cat', reason: { code: 'wrong-length', length: 3 } },
+      { line: 5, text: 'b4con', reason: { code: 'stray-letter', letter: '4' } },
+      { line: 6, text: 'ice cream', reason: { code: 'several-words' } },
     ]);
   });
 
   test('a date that does not exist', async () => {
     const { faults } = await read('word,date\napple,2027-02-30\nmaple,2027-02-28');
-    expect(faults).toMatchObject([{ line: 2, reason: expect.stringContaining('2027-02-30') }]);
+    expect(faults).toMatchObject([{ line: 2, reason: { code: 'bad-date', date: '2027-02-30' } }]);
   });
 
   test.each([

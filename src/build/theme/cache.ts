@@ -1,8 +1,9 @@
-import { createHash } from 'node:crypto';
-import { existsSync, readFileSync, readdirSync } from 'node:fs';
-import { mkdir, mkdtemp, rename, rm, writeFile } from 'node:fs/promises';
+import { createHash, randomUUID } from 'node:crypto';
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { mkdir, mkdtemp, rename, writeFile } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { attempt } from '../../core/attempt.ts';
 import { packageRoot } from '../package-root.ts';
 
 /** Contents by relative path. */
@@ -30,26 +31,36 @@ export async function writeFiles(folder: string, files: Files): Promise<void> {
   }
 }
 
+/** Another user's cache may be there and yet be closed to this one. */
+const isReadable = (folder: string): boolean => attempt(() => readdirSync(folder)) !== undefined;
+
+const remove = (folder: string): void =>
+  attempt(() => rmSync(folder, { recursive: true, force: true }));
+
+/** Folders that must not outlive the process, however it ends. */
+const temporary = new Set<string>();
+process.on('exit', () => temporary.forEach(remove));
+
 /** A folder that holds the files of `make`, which runs only if no earlier build ran it for `key`. */
 export async function cachedFolder(key: string, make: () => Promise<Files>): Promise<string> {
   const folder = join(packageRoot, '.cache/brand', key);
-  if (existsSync(folder)) return folder;
+  if (isReadable(folder)) return folder;
   const files = await make();
-  let draft: string;
+  // Not mkdtemp, whose folder only its owner can read.
+  const draft = `${folder}-${randomUUID()}`;
+  temporary.add(draft);
   try {
-    await mkdir(dirname(folder), { recursive: true });
-    draft = await mkdtemp(`${folder}-`);
+    await writeFiles(draft, files);
+    // The folder appears whole or not at all.
+    await rename(draft, folder);
+    return folder;
   } catch {
-    // A package installed read-only does without the cache.
+    remove(draft);
+    // A build running alongside got there first, or else this one does without the cache.
+    if (isReadable(folder)) return folder;
     const scratch = await mkdtemp(join(tmpdir(), 'tessera-game-'));
+    temporary.add(scratch);
     await writeFiles(scratch, files);
     return scratch;
   }
-  await writeFiles(draft, files);
-  // The folder appears whole or not at all; a build running alongside may get there first.
-  await rename(draft, folder).catch(async (error: unknown) => {
-    if (!existsSync(folder)) throw error;
-    await rm(draft, { recursive: true });
-  });
-  return folder;
 }

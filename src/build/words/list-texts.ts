@@ -1,5 +1,12 @@
 import Papa from 'papaparse';
-import { LIST_FILES, listsOf, type ListFile, type ListFiles, type Lists } from './lists.ts';
+import {
+  emptyListFile,
+  LIST_FILES,
+  listsOf,
+  type ListFile,
+  type ListFiles,
+  type Lists,
+} from './lists.ts';
 
 /** New contents by path within the game folder. */
 export type FileTexts = Map<string, string>;
@@ -30,7 +37,7 @@ function wordListText(file: ListFile, words: string[], comment: string): string 
     file.entries.every(({ line, word }) => lines[line - 1]?.split('#')[0]!.trim() === word);
   const unwritten = new Set(words);
   if (!isPlain) {
-    const faults = file.faults.map(({ text, reason }) => `# "${text}" ${reason}`);
+    const faults = file.faults.map(({ text, says }) => `# "${text}" ${says}`);
     return joinLines([...commentsOr(comment, file), ...faults, ...unwritten]);
   }
   const dropped = new Set<number>();
@@ -50,8 +57,6 @@ function definitionLines({ definitions }: Lists): string[] {
 function dateLines({ dates }: Lists): string[] {
   return [...dates].map(([day, { word, title }]) => Papa.unparse([[day, word, title]])).sort();
 }
-
-export const emptyListFile = (): ListFile => ({ text: '', entries: [], headings: [], faults: [] });
 
 /** The files that must be written for `files` to mean `lists`. */
 export function changedListTexts(files: ListFiles, lists: Lists): FileTexts {

@@ -3,16 +3,11 @@ import { join } from 'node:path';
 import type { Day } from '../../core/calendar.ts';
 import { InputError, type GameWords } from '../../maker/game-folder.ts';
 import type { Speller } from '../../maker/spelling.ts';
-import { isPartOfSpeech } from '../../maker/word-file/columns.ts';
+import { isPartOfSpeech, type Layout } from '../../maker/word-file/columns.ts';
 import { decodeText } from '../../maker/word-file/text.ts';
-import {
-  parseWordFile,
-  type Entry,
-  type ReadOptions,
-  type Skipped,
-  type WordFile,
-} from '../../maker/word-file/word-file.ts';
-import { readBytes } from './read-bytes.ts';
+import type { Entry } from '../../maker/word-file/word-file.ts';
+import { readBytes, readWords } from './read-file.ts';
+import { describeLine, remarkOn, type Remark } from './wording.ts';
 
 export const LIST_FILES = {
   answers: 'words/answers.txt',
@@ -32,13 +27,17 @@ export interface Lists {
   dates: Map<Day, { word: string; title: string }>;
 }
 
-export interface ListFile extends WordFile {
+export interface ListFile {
   text: string;
+  entries: Entry[];
+  faults: Remark[];
 }
+
+export const emptyListFile = (): ListFile => ({ text: '', entries: [], faults: [] });
 
 export type ListFiles = Record<ListName, ListFile>;
 
-const LAYOUTS: Partial<Record<ListName, ReadOptions['layout']>> = {
+const LAYOUTS: Partial<Record<ListName, Layout>> = {
   definitions: { word: 0, partOfSpeech: 1, meaning: 2 },
   dates: { date: 0, word: 1, title: 2 },
 };
@@ -46,20 +45,20 @@ const LAYOUTS: Partial<Record<ListName, ReadOptions['layout']>> = {
 async function readListFile(dir: string, list: ListName, speller: Speller): Promise<ListFile> {
   const name = LIST_FILES[list];
   const path = join(dir, name);
-  if (!existsSync(path)) return { text: '', entries: [], headings: [], faults: [] };
+  if (!existsSync(path)) return emptyListFile();
   const bytes = await readBytes(path, name);
   const options = { isOwnFile: true, layout: LAYOUTS[list] };
-  const file = await parseWordFile(bytes, name, speller, options);
-  if (list === 'dates') {
-    const wordOn = new Map<Day, string>();
-    for (const { line, word, date } of file.entries) {
-      const other = date && wordOn.get(date);
-      if (!date) file.faults.push({ line, text: word, reason: 'has no date' });
-      else if (!other || other === word) wordOn.set(date, word);
-      else file.faults.push({ line, text: word, reason: `is on ${date}, and so is "${other}"` });
-    }
+  const { entries, faults: unread } = await readWords(bytes, name, speller, options);
+  const faults = unread.map((fault) => remarkOn(fault, speller.wordLength));
+  const wordOn = new Map<Day, string>();
+  for (const { line, word: text, date } of list === 'dates' ? entries : []) {
+    const other = date && wordOn.get(date);
+    if (!date) faults.push({ line, text, says: 'has no date', kind: 'no date' });
+    else if (!other || other === text) wordOn.set(date, text);
+    else
+      faults.push({ line, text, says: `is on ${date}, and so is "${other}"`, kind: 'same date' });
   }
-  return { ...file, text: decodeText(bytes, speller.language.code) };
+  return { text: decodeText(bytes, speller.language.code), entries, faults };
 }
 
 export async function readListFiles(dir: string, speller: Speller): Promise<ListFiles> {
@@ -69,10 +68,6 @@ export async function readListFiles(dir: string, speller: Speller): Promise<List
     definitions: await readListFile(dir, 'definitions', speller),
     dates: await readListFile(dir, 'dates', speller),
   };
-}
-
-export function describeLine({ line, text, reason }: Skipped): string {
-  return `line ${line}: "${text.length > 60 ? `${text.slice(0, 60)}…` : text}" ${reason}`;
 }
 
 /** Leaving out a mistyped answer would retire it unasked, so it stops the command instead. */
@@ -88,8 +83,12 @@ export function refuseFaults(files: ListFiles, lists: ListName[] = ['answers', '
   }
 }
 
+/** A game shows one text after its word, so a hint stands in for a missing meaning. */
+export const definitionOf = ({ meaning, hint }: Entry): string | undefined => meaning ?? hint;
+
 export function addDefinition({ definitions }: Lists, entry: Entry): void {
-  const { word, partOfSpeech = '', meaning } = entry;
+  const { word, partOfSpeech = '' } = entry;
+  const meaning = definitionOf(entry);
   if (meaning) definitions.set(word, [partOfSpeech, meaning]);
   // A line of two columns, among those of three.
   else if (partOfSpeech && !isPartOfSpeech(partOfSpeech)) definitions.set(word, ['', partOfSpeech]);

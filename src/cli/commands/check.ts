@@ -1,16 +1,17 @@
-import { baseLanguage } from '../../maker/brand/languages.ts';
-import { InputError } from '../../maker/game-folder.ts';
-import { describeLine, LIST_FILES, listsOf, type ListName } from '../../build/words/lists.ts';
+import { LIST_FILES, listsOf, type ListName } from '../../build/words/lists.ts';
 import { offensiveTest } from '../../build/words/offensive.ts';
 import { packDictionary } from '../../build/words/packs.ts';
-import type { Entry, Skipped } from '../../maker/word-file/word-file.ts';
-import type { Plan } from '../../maker/schedule/plan.ts';
 import { settle } from '../../build/words/settle.ts';
-import { createSpeller, type Speller } from '../../maker/spelling.ts';
+import type { Remark } from '../../build/words/wording.ts';
 import { addDays, daysBetween, wrap, type Day } from '../../core/calendar.ts';
+import { baseLanguage } from '../../maker/brand/languages.ts';
+import { InputError } from '../../maker/game-folder.ts';
+import type { Plan } from '../../maker/schedule/plan.ts';
+import { createSpeller, type Speller } from '../../maker/spelling.ts';
+import type { Entry } from '../../maker/word-file/word-file.ts';
 import type { Context } from '../context.ts';
 import { everyAnswer, openGame } from '../game.ts';
-import { count, NO_DICTIONARY } from '../wording.ts';
+import { count, describeRemarks, NO_DICTIONARY } from '../wording.ts';
 
 /** By language: an ending of plurals, and what the singular has in its place. */
 const PLURAL_ENDINGS: Record<string, [RegExp, string][]> = {
@@ -26,7 +27,6 @@ const PLURAL_ENDINGS: Record<string, [RegExp, string][]> = {
   ],
 };
 const SHORTEST_IN_PACKS = 4;
-const MAX_UNUSED_SHOWN = 20;
 
 /** A word is a likely plural when it ends like one and its singular is a word. */
 async function pluralTest({
@@ -49,11 +49,12 @@ async function pluralTest({
     });
 }
 
-function duplicates(entries: Entry[], speller: Speller): Skipped[] {
+function duplicates(entries: Entry[], speller: Speller): Remark[] {
   const lineOf = new Map<string, number>();
   return entries.flatMap(({ word, line }) => {
     const first = lineOf.get(speller.played(word));
-    if (first !== undefined) return { line, text: word, reason: `is a duplicate of line ${first}` };
+    if (first !== undefined)
+      return { line, text: word, says: `is a duplicate of line ${first}`, kind: 'duplicates' };
     lineOf.set(speller.played(word), line);
     return [];
   });
@@ -75,33 +76,34 @@ function describeRepeat({ startDate, words, cycle, fixed }: Plan, today: Day): s
   return `${count(index - now, 'day')} until a repeat, on ${addDays(startDate, index)}.`;
 }
 
-export async function checkWords(context: Context): Promise<void> {
+export async function checkWords(context: Context, { verbose = false }): Promise<void> {
   const game = await openGame(context);
   const { files, speller } = game;
   const [isOffensive, isPlural] = [await offensiveTest(speller), await pluralTest(speller)];
-  const flag = (list: ListName, test: (word: string) => boolean, reason: string): Skipped[] =>
+  const flag = (
+    list: ListName,
+    test: (word: string) => boolean,
+    says: string,
+    kind: string,
+  ): Remark[] =>
     files[list].entries
       .filter(({ word }) => test(word))
-      .map(({ line, word }) => ({ line, text: word, reason }));
-  const describe = (list: ListName, ...found: Skipped[][]): string[] =>
-    found.flat().map((each) => `${LIST_FILES[list]}, ${describeLine(each)}.`);
-  // After a change of length or language, that is every line.
-  const unused = (list: ListName): string[] => {
-    const { faults } = files[list];
-    const rest = faults.length - MAX_UNUSED_SHOWN;
-    const summary = `${LIST_FILES[list]} has ${count(rest, 'more line')} that the game cannot use.`;
-    return [...describe(list, faults.slice(0, MAX_UNUSED_SHOWN)), ...(rest > 0 ? [summary] : [])];
-  };
+      .map(({ line, word }) => ({ line, text: word, says, kind }));
+  const plurals = (list: ListName): Remark[] =>
+    flag(list, isPlural, 'is likely a plural', 'likely plurals');
+  const faults = (list: ListName): Remark[] =>
+    files[list].faults.concat(flag(list, isOffensive, 'may be offensive', 'may be offensive'));
+  const describe = (list: ListName, remarks: Remark[]): string[] =>
+    describeRemarks(remarks, verbose).map((text) => `${LIST_FILES[list]}, ${text}.`);
 
-  const problems = (['answers', 'dates'] as const).flatMap((list) =>
-    describe(list, files[list].faults, flag(list, isOffensive, 'may be offensive')),
-  );
+  const [inAnswers, inDates] = [faults('answers'), faults('dates')];
+  const problems = [...describe('answers', inAnswers), ...describe('dates', inDates)];
   const notes = [
     ...describe('answers', duplicates(files.answers.entries, speller)),
-    ...describe('answers', flag('answers', isPlural, 'is likely a plural')),
-    ...describe('dates', flag('dates', isPlural, 'is likely a plural')),
-    ...unused('guesses'),
-    ...unused('definitions'),
+    ...describe('answers', plurals('answers')),
+    ...describe('dates', plurals('dates')),
+    ...describe('guesses', files.guesses.faults),
+    ...describe('definitions', files.definitions.faults),
   ];
   const lists = listsOf(files);
   if (lists.guesses.length === 0 && (await packDictionary(speller)).length === 0)
@@ -115,6 +117,6 @@ export async function checkWords(context: Context): Promise<void> {
   const { plan } = settle(lists, game);
   context.print(`${count(everyAnswer(lists).size, 'answer')}. ${describeRepeat(plan, game.today)}`);
   if (problems.length > 0)
-    throw new InputError(`Found ${count(problems.length, 'problem')} to mend.`);
+    throw new InputError(`Found ${count(inAnswers.length + inDates.length, 'problem')} to mend.`);
   context.print('No problems found.');
 }

@@ -1,16 +1,16 @@
 import { basename, resolve } from 'node:path';
-import { emptyListFile } from '../../build/words/list-texts.ts';
-import { describeLine, listsOf, refuseFaults } from '../../build/words/lists.ts';
+import { emptyListFile, listsOf, refuseFaults } from '../../build/words/lists.ts';
 import { offensiveTest } from '../../build/words/offensive.ts';
-import { readBytes } from '../../build/words/read-bytes.ts';
+import { readBytes, readWords } from '../../build/words/read-file.ts';
 import { settle } from '../../build/words/settle.ts';
+import { describeLine, remarkOn } from '../../build/words/wording.ts';
 import { addDays, daysBetween, type Day } from '../../core/calendar.ts';
 import { InputError } from '../../maker/game-folder.ts';
 import type { Plan } from '../../maker/schedule/plan.ts';
-import { isOneWord } from '../../maker/word-file/cells.ts';
-import { parseWordFile, type WordFile } from '../../maker/word-file/word-file.ts';
+import type { WordFile } from '../../maker/word-file/word-file.ts';
 import type { Context } from '../context.ts';
 import { editedTexts, hasStarterAnswers, openGame, PUBLISH_HINT, type Game } from '../game.ts';
+import { describeLeftOut, lengthAdvice } from '../import-report.ts';
 import { takeAnswers, takeGuesses, takeRun, type Intake, type Run } from '../intake.ts';
 import { count, describeForced, quoted, someOf } from '../wording.ts';
 import { writeFiles } from '../write-files.ts';
@@ -27,6 +27,7 @@ export interface ImportOptions {
   skip?: number;
   dayFirst?: boolean;
   monthFirst?: boolean;
+  verbose?: boolean;
 }
 
 const MAX_RUN_DAYS = 3660;
@@ -43,27 +44,10 @@ function runOf({ from, until, title }: ImportOptions, { startDate }: Game): Run 
   return { from, until, title: title?.replace(/\s+/g, ' ').trim() ?? '' };
 }
 
-/** Names the length that suits the file, if that is not the game's. */
-function lengthAdvice({ entries, faults }: WordFile, { brand }: Game): string[] {
-  const counts = new Map<number, number>();
-  for (const { text } of faults) {
-    if (isOneWord(text)) counts.set(text.length, (counts.get(text.length) ?? 0) + 1);
-  }
-  const [length, most = 0] =
-    [...counts]
-      .filter(([length]) => length >= 4 && length <= 8 && length !== brand.wordLength)
-      .sort((a, b) => b[1] - a[1])[0] ?? [];
-  if (most <= entries.length) return [];
-  return [
-    `This game's words all have ${brand.wordLength} letters. For the ${count(most, 'word')} of ` +
-      `${length} letters, set "wordLength" to ${length} in brand.json and import with --replace.`,
-  ];
-}
-
 function noWords(name: string, source: WordFile, game: Game): InputError {
   const [first] = source.faults;
   if (!first) return new InputError(`${name} has no words in it.`);
-  const cause = `${name} has no word that this game can use: ${describeLine(first)}.`;
+  const cause = `${name} has no word that this game can use: ${describeLine(remarkOn(first, game.speller.wordLength))}.`;
   return new InputError([cause, ...lengthAdvice(source, game)].join(' '));
 }
 
@@ -128,7 +112,7 @@ export async function importWords(
     );
   }
   const dateOrder = options.dayFirst ? 'day-first' : options.monthFirst ? 'month-first' : undefined;
-  const source = await parseWordFile(bytes, name, game.speller, { ...options, dateOrder });
+  const source = await readWords(bytes, name, game.speller, { ...options, dateOrder });
   if (source.entries.length === 0) throw noWords(name, source, game);
 
   if (replace) game.files[guesses ? 'guesses' : 'answers'] = emptyListFile();
@@ -149,15 +133,7 @@ export async function importWords(
     : [...intake.added, ...intake.dated].filter(await offensiveTest(game.speller));
   writeFiles(context.dir, texts);
 
-  const skipped = [...source.headings, ...source.faults, ...intake.skipped];
-  const lines = skipped
-    .sort((a, b) => a.line - b.line)
-    .map((each) => `Skipped ${describeLine(each)}.`);
-  const doubtful = source.headings.find(({ text }) => game.speller.fits(text));
-  if (doubtful && options.skip === undefined) {
-    const skip = Math.min(doubtful.line, source.entries[0]!.line) - 1;
-    lines.push(`If line ${doubtful.line} is one of your words, import again with --skip ${skip}.`);
-  }
+  const lines = describeLeftOut(source, intake.skipped, game, options);
   lines.push(...describeIntake(intake, options, run), ...describeForced(forced));
   if (offensive.length > 0) {
     lines.push(`May offend: ${someOf(offensive)}. "tessera-game words remove" retires a word.`);

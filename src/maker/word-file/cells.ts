@@ -1,8 +1,23 @@
+import { baseLanguage } from '../brand/languages.ts';
+
 /** One row of a list, whatever kind of file held it. */
 export interface Row {
   line: number;
   /** Tidied, and ending with the last cell that is not empty. */
   cells: string[];
+}
+
+/** A sheet, an array or a whole text, and what its format says about its layout. */
+export interface List {
+  name: string;
+  rows: Row[];
+  isHidden?: boolean;
+  /** How many lines come before the first word. */
+  headingLines?: number;
+  /** It has no layout to tell a title by, so only a plain header is left out. */
+  hasNoTitles?: boolean;
+  /** What follows a word on its line is about that word. */
+  wordComesFirst?: boolean;
 }
 
 const ONLY_LETTERS = /^[\p{L}\p{M}]+$/u;
@@ -15,13 +30,44 @@ const OPENING = /^["'“”‘’«„`*_[\s]+/;
 const CLOSING = /(?<![\s"'“”‘’»`*_\].,;!?])[\s"'“”‘’»`*_\].,;!?]+$/;
 const LABEL = /^[^:]*: /;
 const NUMBERED_LABEL = /^\p{L}+ ?\d+: /u;
+const PART_NAME =
+  /^\p{L}+\.?(?: ?\d\d?(?!\d).{0,25}| (?:\p{L}|one|two|three|four|five|six|seven|eight|nine|ten))$/iu;
 const CONJUNCTION = /(?:^| )(?:and|or|y|&) /;
 
 export const isOneWord = (text: string): boolean => ONLY_LETTERS.test(text);
 
 export const hasMarker = (cell: string): boolean => MARKER.test(cell.slice(0, 20));
 
-export function tidy(cell: string): string {
+/** The name of one part of a list: "Week 1", "Week one", "List B". */
+export const isLabel = (cell: string): boolean => PART_NAME.test(cell);
+
+/** Whether the cells are "Week 1", "Week 2" and so on, perhaps after a corner cell. */
+export function isSeries(cells: string[]): boolean {
+  const [corner = '', ...rest] = cells;
+  const labels = cells.filter(isLabel);
+  const stems = new Set(labels.map((label) => /\p{L}+/u.exec(label)![0]));
+  const isCounted = /^weeks?$/i.test(corner) && rest.every((cell) => /^\d\d?$/.test(cell));
+  if (isCounted) return rest.length > 1;
+  const areAlike = stems.size === 1 || labels.every((label) => /^\p{Lu}.*\d/u.test(label));
+  return labels.length > 1 && areAlike && rest.every(isLabel) && !/^\p{Ll}+$/u.test(corner);
+}
+
+export const isTrueOrFalse = (cell: string): boolean => cell === '=TRUE' || cell === '=FALSE';
+
+/**
+ * A value from a workbook or JSON. A spreadsheet turns its own language's "false" into a value,
+ * so outside English the word that was typed is not known.
+ */
+export function cellText(value: unknown, languageCode: string): string {
+  if (value instanceof Date) return value.toISOString().slice(0, 10);
+  if (typeof value === 'boolean' && baseLanguage(languageCode) !== 'en') {
+    return value ? '=TRUE' : '=FALSE';
+  }
+  if (value === null || value === undefined) return '';
+  return (typeof value === 'object' ? JSON.stringify(value) : String(value)).normalize('NFC');
+}
+
+function tidy(cell: string): string {
   // Text copied from a PDF has one character for "fi" and its kin.
   const text = cell.replace(LIGATURE, (letters) => letters.normalize('NFKC'));
   return isOneWord(text) ? text : text.replace(INVISIBLE, '').replace(/\s+/g, ' ').trim();
@@ -36,7 +82,12 @@ export function bareWord(cell: string | undefined = ''): string {
 /** The words in one row of a running list, such as "Week 3: maple, crane and stone". */
 export function wordsInRow(cells: string[]): string[] {
   if (cells.length === 1) return [cells[0]!.replace(NUMBERED_LABEL, '')];
-  return cells.flatMap((cell) => cell.replace(LABEL, '').split(CONJUNCTION)).filter(Boolean);
+  const [first = ''] = cells;
+  const isLabelled = isLabel(first) && !first.includes(': ');
+  return cells
+    .slice(isLabelled ? 1 : 0)
+    .flatMap((cell) => cell.replace(LABEL, '').split(CONJUNCTION))
+    .filter(Boolean);
 }
 
 /** The row, unless it is empty. */

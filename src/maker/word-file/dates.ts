@@ -1,5 +1,5 @@
 import { addDays, isDay, type Day } from '../../core/calendar.ts';
-import { InputError } from '../game-folder.ts';
+import { Refused } from './reasons.ts';
 
 export type DateOrder = 'day-first' | 'month-first';
 
@@ -60,8 +60,8 @@ export function looksLikeDate(text: string, languageCode: string): boolean {
   return orders.some((order) => parseDate(text, order, languageCode));
 }
 
-/** The order that the dates themselves show; `remedy` is what to do when they do not. */
-export function dateOrderOf(dates: string[], name: string, remedy: string): DateOrder {
+/** The order that the dates themselves show. */
+export function dateOrderOf(dates: string[]): DateOrder {
   const possible = new Set<DateOrder>();
   let doubtful: string | undefined;
   for (const text of dates) {
@@ -72,7 +72,5 @@ export function dateOrderOf(dates: string[], name: string, remedy: string): Date
     else if (Number(first) > 12 || separator === '.') possible.add('day-first');
   }
   if (!doubtful || possible.size === 1) return [...possible][0] ?? 'day-first';
-  throw new InputError(
-    `${name} is ambiguous: in "${doubtful}", the day or the month could come first. ${remedy}`,
-  );
+  throw new Refused({ code: 'which-date-order', date: doubtful });
 }

@@ -1,7 +1,7 @@
 import type { Speller } from '../spelling.ts';
-import { bareWord, hasMarker, isOneWord, type Row } from './cells.ts';
+import { bareWord, hasMarker, isOneWord, isSeries, isTrueOrFalse, type Row } from './cells.ts';
 
-export type Role = 'word' | 'meaning' | 'partOfSpeech' | 'date' | 'title' | 'other';
+export type Role = 'word' | 'hint' | 'meaning' | 'partOfSpeech' | 'date' | 'title' | 'other';
 
 /** Alone on the first line, these are a heading even where they could be an answer. */
 const WORD_HEADING =
@@ -12,11 +12,10 @@ const KIND_OF_WORDS = /^(Terms|Nouns|Verbs|Items|Names)$/;
 const ROLES: [Role, RegExp][] = [
   ['word', WORD_HEADING],
   ['date', /^((fixed|puzzle|play|due)[ _]?)?(dates?|day|when|fechas?|día|datum|data|дата|tarih)\b/],
-  [
-    'meaning',
-    /^(\S+[ _])?(d[eé]fini|meaning|descrip|signific|gloss(es)?$|clues?$|hints?$)|it means$/,
-  ],
-  ['meaning', /^(def|pista|bedeutung|значение|определение|anlam|tanım)$/],
+  ['meaning', /^(\S+[ _])?(d[eé]fini|meaning|descrip|signific|gloss(es)?$)|it means$/],
+  ['hint', /^(\S+[ _])?(clues?|hints?|sentences?|examples?)$|^(used? (it )?)?in a sentence$/],
+  ['hint', /^(pista|frase|ejemplo|oración|hinweis|satz|beispiel(satz)?|indice|exemple)$/],
+  ['meaning', /^(def|bedeutung|значение|определение|anlam|tanım)$/],
   ['date', /^(дата|día)$/],
   ['partOfSpeech', /^(part[ _]?of[ _]?speech|pos|word[ _]?(class|type)|categoría gramatical)$/],
   ['title', /^(title|theme|título|tema)$/],
@@ -24,10 +23,7 @@ const ROLES: [Role, RegExp][] = [
     'word',
     /^((\S+[ _]){0,2}(words?|answers?|palabras?)|word list|(terms?|solutions?|guess(es)?|vocabulary|término))$/,
   ],
-  [
-    'other',
-    /^(#|no|nr|n[º°]|id|number|notes?|comments?|examples?|sentence|category|level|week|notas?)$/,
-  ],
+  ['other', /^(#|no|nr|n[º°]|id|number|notes?|comments?|category|level|week|notas?)$/],
 ];
 
 const MAX_HEADING_ROWS = 12;
@@ -58,19 +54,33 @@ function namesItsColumn({ cells }: Row, below: Row[]): boolean {
   });
 }
 
+/** Whether "level, title, plant" is one more row of a grid of words, though it could be a header. */
+function isRowOfGrid(row: Row, above: Row[], below: Row[]): boolean {
+  const cells = filled(row);
+  const isAlike = (cell: string): boolean => isOneWord(cell) && caseOf(cell) === caseOf(cells[0]!);
+  const isGrid = (some: string[]): boolean => some.length > 1 && some.every(isAlike);
+  const rest = below.flatMap(filled);
+  if (!isGrid(cells) || rest.filter(isAlike).length < rest.length * 0.8) return false;
+  const namesWords = cells.some((cell) => /word|meaning|hint/.test(roleOf(cell) ?? ''));
+  return !namesWords || above.map(filled).some((each) => isGrid(each) || isSeries(each));
+}
+
 /** Whether the row names the columns below it. `above` are the rows before it. */
 function isHeader(row: Row, above: Row[], below: Row[], speller: Speller): boolean {
   const cells = filled(row);
   const roles = new Set(cells.map(roleOf).filter(Boolean));
   const words = cells.filter((cell) => !roleOf(cell) && speller.fits(bareWord(cell)));
-  if (words.length > 2 || cells.some((cell) => /^\d/.test(cell))) return false;
+  const isNamed = cells.some((cell) => WORD_HEADING.test(nameIn(cell)));
+  if (below.length > 0 && isSeries(cells)) return true;
+  if (isRowOfGrid(row, above, below)) return false;
+  if ((words.length > 2 && !(isNamed && roles.size > 1)) || cells.some((cell) => /^\d/.test(cell)))
+    return false;
   if (below.length === 0)
     return cells.every(roleOf) && (roles.size > 1 || WORD_HEADING.test(nameIn(cells[0]!)));
   if (roles.size > 1) return true;
   const dataAbove = above.filter((each) =>
     filled(each).some((cell) => speller.fits(bareWord(cell))),
   );
-  const isNamed = cells.some((cell) => WORD_HEADING.test(nameIn(cell)));
   if (dataAbove.length > 0) {
     // "Birds" and then "Word" are a title and a header; "apple" and then "words" are answers.
     const titles = dataAbove.map((each) => filled(each)[0]!);
@@ -80,7 +90,7 @@ function isHeader(row: Row, above: Row[], below: Row[], speller: Speller): boole
   if (isNamed || (cells.length === 1 && KIND_OF_WORDS.test(cells[0]!))) return true;
   if (cells.length === 1) return false;
   const asksForWord = cells.some((cell) => roleOf(cell) === 'word' && !isOneWord(bareWord(cell)));
-  return role === 'meaning' || role === 'date' || asksForWord || namesItsColumn(row, below);
+  return /hint|meaning|date/.test(role ?? '') || asksForWord || namesItsColumn(row, below);
 }
 
 /** Whether a row at the top looks unlike the list below it. */
@@ -88,7 +98,7 @@ function isTitle(row: Row, below: Row[], speller: Speller): boolean {
   const wordIn = (each: Row): string | undefined => each.cells.map(bareWord).find(isOneWord);
   const word = wordIn(row);
   const [next] = below;
-  if (!next) return false;
+  if (!next || row.cells.some(isTrueOrFalse)) return false;
   if (!word || filled(row)[0]!.endsWith(':')) return true;
   if (isLowerCase(word) || filled(row).length > filled(next).length) return false;
 
@@ -109,7 +119,7 @@ function isTitle(row: Row, below: Row[], speller: Speller): boolean {
  * How many rows at the top are titles or headers. In the game's own files a word that fits is
  * never taken for a title, since where it stands in the file must not matter.
  */
-export function countHeadingRows(rows: Row[], speller: Speller, isOwnFile: boolean): number {
+export function countHeadingRows(rows: Row[], speller: Speller, isOwnFile = false): number {
   const top = rows.slice(0, MAX_HEADING_ROWS);
   const isOwnWord = (row: Row): boolean => {
     const [first = '', ...others] = filled(row);

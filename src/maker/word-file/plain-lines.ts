@@ -10,12 +10,16 @@ const GLOSSED =
 const DATED = /^(\d{1,4}[-/.]\d\d?[-/.]\d{1,4})(?: *[:–—-])? +(?:\d+ +)?(.+)$/;
 /** "maple 1234", as in a list of frequencies. */
 const COUNTED = /^([\p{L}\p{M}]+) +[\d.]+$/u;
+/** "maple - a tree": clear enough to be split even where the other lines are bare words. */
+const DASHED = /^((?:\S{1,4} +)?[^\s;|,"]*\p{L}) +[-–—] +(.+)$/u;
 const NEXT_NUMBER = / +(?=\d+[.)] ?\p{L})/u;
 const BETWEEN_WORDS = /\s*[/·•]\s*|\s+/;
 
 export const isGlossed = (line: string): boolean => GLOSSED.test(line);
 
-const atGloss: Splitter = (line) => {
+export const atDash: Splitter = (line) => DASHED.exec(line.trim())?.slice(1);
+
+export const atGloss: Splitter = (line) => {
   const [, word, partOfSpeech, meaning] = GLOSSED.exec(line) ?? [];
   if (!word || !meaning) return undefined;
   const whole = line.includes(`(${meaning}`) ? meaning.slice(0, -1) : meaning;
@@ -38,7 +42,7 @@ const betweenWords: Splitter = (line) => {
 };
 
 /** How to split lines that have no separator, going by what most of the `sample` look like. */
-export function plainSplitter(sample: string[], speller: Speller): (line: string) => string[] {
+export function plainSplitter(sample: string[], speller: Speller): Splitter | undefined {
   const lines = sample.map((line) => line.trim());
   const areWords = (line: string): boolean => {
     const parts = line.split(BETWEEN_WORDS);
@@ -47,8 +51,8 @@ export function plainSplitter(sample: string[], speller: Speller): (line: string
   const suitsHalf = (test: (line: string) => unknown): boolean =>
     lines.filter(test).length >= lines.length / 2;
   const suitsMost = (test: Splitter): boolean => lines.filter(test).length > lines.length / 2;
-  let split = [afterDate, atGloss, beforeCount].find(suitsMost);
-  if (suitsHalf(atNumbers)) split = atNumbers;
-  else if (suitsHalf(areWords)) split = betweenWords;
-  return split ? (line) => split(line.trim()) ?? [line] : (line) => [line];
+  if (suitsHalf(atNumbers)) return atNumbers;
+  const split = [afterDate, atGloss, beforeCount].find(suitsMost);
+  const isRunning = (line: string): boolean => areWords(line) && !isGlossed(line);
+  return suitsHalf(isRunning) ? betweenWords : split;
 }

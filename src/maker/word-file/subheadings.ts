@@ -1,4 +1,4 @@
-import { hasMarker, type Row } from './cells.ts';
+import { hasMarker, isSeries, type Row } from './cells.ts';
 
 const SAMPLE_ROWS = 200;
 
@@ -29,6 +29,12 @@ export function subheadings(rows: Row[], header: string[] | undefined): Set<Row>
     );
 
   return new Set(
-    rows.filter((row, index) => headsPart(row, index) || repeatsHeader(row) || isTotal(row, index)),
+    rows.filter(
+      (row, index) =>
+        headsPart(row, index) ||
+        isSeries(row.cells.filter(Boolean)) ||
+        repeatsHeader(row) ||
+        isTotal(row, index),
+    ),
   );
 }

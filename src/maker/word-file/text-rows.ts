@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 import type { Speller } from '../spelling.ts';
-import { bareWord, isOneWord, toRow, type Row } from './cells.ts';
-import { isGlossed, plainSplitter } from './plain-lines.ts';
+import { bareWord, isOneWord, toRow, type List, type Row } from './cells.ts';
+import { atDash, atGloss, isGlossed, plainSplitter } from './plain-lines.ts';
 
 /** In order of preference: commas come last because definitions are full of them. */
 const SEPARATORS = ['\t', ';', '|', ','];
@@ -48,8 +48,8 @@ function firstMatches(text: string, pattern: RegExp): string[] {
 const firstLines = (text: string): string[] => firstMatches(text, /^.*\S.*/gm);
 
 /** Papa Parse's own guess fails on a title above the table, and on a single column. */
-function chooseSeparator(text: string, speller: Speller): string | undefined {
-  const lines = firstMatches(text, /^.*[\t;|,].*/gm);
+export function chooseSeparator(text: string, speller: Speller): string | undefined {
+  const lines = firstMatches(text, /^.*[\t;|,].*/gm).filter((line) => !atDash(line));
   const top = firstLines(text);
   const scores = SEPARATORS.map((separator) => fitness(lines, separator));
   const best = Math.max(...scores);
@@ -63,16 +63,30 @@ function chooseSeparator(text: string, speller: Speller): string | undefined {
   return isOnlyInTitle && !holdsWords(top[0]!) ? undefined : separator;
 }
 
-export function textRows(source: string, isTable: boolean, speller: Speller): Row[] {
-  const text = withoutComments(source, isTable).replace(/[，、]/g, ',');
-  const separator = chooseSeparator(text, speller);
+interface TextFormat {
+  isTable?: boolean;
+  hintAfterTab?: boolean;
+  /** Where the file says which it uses. */
+  separator?: string;
+  clean?: (cell: string, column: number) => string;
+}
+
+export function textList(source: string, speller: Speller, format: TextFormat = {}): List {
+  const text = withoutComments(source, format.isTable ?? false).replace(/[，、]/g, ',');
+  const separator = format.separator ?? chooseSeparator(text, speller);
   const split = separator ? undefined : plainSplitter(firstLines(text), speller);
   const rows: Row[] = [];
+  let wordComesFirst = split === atGloss || (separator === '\t' && format.hintAfterTab);
   let line = 1;
-  for (const cells of parse(text, separator ?? NO_SEPARATOR)) {
-    const row = toRow(line++, split ? split(cells.join('')) : cells);
+  for (const parsed of parse(text, separator ?? NO_SEPARATOR)) {
+    const cells = format.clean ? parsed.map(format.clean) : parsed;
+    // At the top, "Trees - week 3" is a title.
+    const mayBeTitle = rows.length === 0 && /^\p{Lu}/u.test(cells[0]!);
+    const dashed = !split && !mayBeTitle && cells.length === 1 ? atDash(cells[0]!) : undefined;
+    if (dashed) wordComesFirst = true;
+    const row = toRow(line++, dashed ?? split?.(cells.join('').trim()) ?? cells);
     if (row) rows.push(row);
-    for (const cell of cells) if (cell.includes('\n')) line += cell.split('\n').length - 1;
+    for (const cell of parsed) if (cell.includes('\n')) line += cell.split('\n').length - 1;
   }
-  return rows;
+  return { name: '', rows, wordComesFirst };
 }

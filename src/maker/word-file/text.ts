@@ -7,14 +7,18 @@ import { InputError } from '../game-folder.ts';
 /** Windows saves these languages in code pages that would be misread as Windows-1252. */
 const NEEDS_UNICODE = /^(az|be|bg|cs|el|et|hr|hu|lt|lv|mk|pl|ro|ru|sk|sl|sr|tr|uk)$/;
 
-/** The text of a game's file, composed and with `\n` for every line end. */
-export function decodeText(bytes: Uint8Array, languageCode: string, name = 'The file'): string {
+/** Composed, and with `\n` for every line end. */
+export const evenText = (text: string): string =>
+  text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').normalize('NFC');
+
+/** The text of a game's file, or an error if it would be misread. */
+export function decodeText(bytes: Uint8Array, languageCode: string): string {
   const text = decode(bytes);
   const isInCodePage =
     NEEDS_UNICODE.test(baseLanguage(languageCode)) && !getBOMEncoding(bytes) && !isUtf8(bytes);
   // UTF-16 without its mark has zeros between the letters.
   if (isInCodePage || /\0[^\0]/.test(text)) {
-    throw new InputError(`${name} is not in an encoding that can be read. Save it as UTF-8 text.`);
+    throw new InputError('The file is not in an encoding that can be read. Save it as UTF-8 text.');
   }
-  return text.replace(/\r\n?|[\u0085\u2028\u2029]/g, '\n').normalize('NFC');
+  return evenText(text);
 }

@@ -1,12 +1,11 @@
-import { strFromU8, strToU8, unzipSync, zipSync, type Unzipped } from 'fflate';
+import { strToU8, unzipSync, zipSync } from 'fflate';
 import readWorkbook from 'read-excel-file/universal';
-import { InputError } from '../game-folder.ts';
-import { toRow, type Row } from './cells.ts';
+import { decodeText } from '../../core/decode.ts';
+import { cellText, toRow, type List } from './cells.ts';
+import { Refused } from './reasons.ts';
 
-export interface Sheet {
-  name: string;
-  rows: Row[];
-}
+/** XML by path. Paths are in lower case, since a workbook's links to them may be in any. */
+type Parts = Map<string, string>;
 
 const MAX_UNPACKED_MB = 200;
 /** read-excel-file makes every row as wide as the widest, so one stray cell can cost gigabytes. */
@@ -23,55 +22,57 @@ const columnLetters = (column: number): string =>
     : '';
 
 /** A cell may leave out its address, but read-excel-file needs it. */
-function withAddresses(xml: string, name: string): string {
+function withAddresses(xml: string): string {
   let [row, column, width] = [0, 0, 0];
   return xml.replace(ROW_OR_CELL, (tag, start, kind, attributes, isEmpty) => {
     const [given, letters, digits] = /\sr=["']([A-Z]*)(\d+)/.exec(attributes) ?? [];
     if (kind === 'row') [row, column] = [given ? Number(digits) : row + 1, 0];
     else column = letters ? columnNumber(letters) : column + 1;
     if (!isEmpty) width = Math.max(width, column);
-    if (row * width > MAX_CELLS) {
-      throw new InputError(`${name} has a sheet of over 50 million cells. Save the words as CSV.`);
-    }
+    if (row * width > MAX_CELLS) throw new Refused({ code: 'too-many-cells', cells: MAX_CELLS });
     if (given || kind === 'row') return tag;
     return `${start} r="${columnLetters(column)}${row}"${tag.slice(start.length)}`;
   });
 }
 
-function unpack(bytes: Uint8Array, name: string): Unzipped {
+const partName = (path: string): string => path.toLowerCase().replaceAll('\\', '/');
+
+function unpack(bytes: Uint8Array): Parts {
   let size = 0;
   unzipSync(bytes, { filter: ({ originalSize }) => (size += originalSize) < 0 });
   if (size > MAX_UNPACKED_MB * 1e6) {
-    throw new InputError(`${name} unpacks to over ${MAX_UNPACKED_MB} MB. Save it as CSV.`);
+    throw new Refused({ code: 'unpacks-too-large', megabytes: MAX_UNPACKED_MB });
   }
-  return unzipSync(bytes, { filter: (part) => /\.(xml|rels)$/i.test(part.name) });
+  const parts = unzipSync(bytes, { filter: ({ name }) => /\.(xml|rels)$/i.test(name) });
+  return new Map(Object.entries(parts).map(([path, xml]) => [partName(path), decodeText(xml)]));
 }
 
-/** The workbook again, without the lawful forms that read-excel-file does not know. */
-function regularised(parts: Unzipped, name: string): Uint8Array {
-  const mended = Object.entries(parts).map(([path, bytes]) => {
-    const xml = strFromU8(bytes).replace(/ date1904="true"/, ' date1904="1"');
-    return [path, strToU8(/<(\w+:)?sheetData/.test(xml) ? withAddresses(xml, name) : xml)];
-  });
-  return zipSync(Object.fromEntries(mended), { level: 0 });
+/** A part without the lawful forms that read-excel-file does not know. */
+function regularised(path: string, xml: string): string {
+  if (path.endsWith('.rels')) {
+    return xml.replace(/(?<=Target=["'])(?:\.\/|\.\.\/xl\/)?([^"']*)/g, (_, to) => partName(to));
+  }
+  if (/<(\w+:)?sheetData/.test(xml)) return withAddresses(xml);
+  return xml.replace(' date1904="true"', ' date1904="1"');
 }
 
-const cellText = (value: unknown): string =>
-  value instanceof Date ? value.toISOString().slice(0, 10) : String(value ?? '').normalize('NFC');
-
-export async function readSheets(bytes: Uint8Array, name: string): Promise<Sheet[]> {
+export async function readSheets(bytes: Uint8Array, languageCode: string): Promise<List[]> {
   try {
-    const sheets = await readWorkbook(regularised(unpack(bytes, name), name));
+    const parts = unpack(bytes);
+    const files = [...parts].map(([path, xml]) => [path, strToU8(regularised(path, xml))]);
+    const sheets = await readWorkbook(zipSync(Object.fromEntries(files), { level: 0 }));
+    const tags = parts.get('xl/workbook.xml')!.match(/<(\w+:)?sheet\s("[^"]*"|[^">])*>/g) ?? [];
     // A sheet that is a chart has no data.
-    return sheets.map(({ sheet, data = [] }) => ({
+    return sheets.map(({ sheet, data = [] }, at) => ({
       name: sheet,
-      rows: data.flatMap((cells, index) => {
-        const used = cells.slice(0, cells.findLastIndex((cell) => cell !== null) + 1);
-        return toRow(index + 1, used.map(cellText)) ?? [];
+      isHidden: /\sstate=["'](veryH|h)idden/.test(tags[at] ?? ''),
+      rows: data.flatMap((values, index) => {
+        const used = values.slice(0, values.findLastIndex((value) => value !== null) + 1);
+        const cells = used.map((value) => cellText(value, languageCode));
+        return toRow(index + 1, cells) ?? [];
       }),
     }));
   } catch (error) {
-    if (error instanceof InputError) throw error;
-    throw new InputError(`${name} is not a readable .xlsx workbook. Save it as .xlsx or CSV.`);
+    throw error instanceof Refused ? error : new Refused({ code: 'bad-workbook' });
   }
 }
