@@ -56,6 +56,17 @@ describe('words of 3 to 10 letters, with hints', () => {
     expect(words(file)).toEqual(['cat', 'dog', 'horse']);
   });
 
+  test.each([
+    ['cat\tThe cat sat\ndog\nhorse', 'cat dog horse'],
+    ['Cat - Purrs\nDog - Barks\nCow\nHen\nPig', 'cat dog cow hen pig'],
+    ['date - A fruit\nday - Not night\nterm - Part of a year', 'date day term'],
+    ['trace - a hint\ndog - It barks', 'trace dog'],
+    ["don't - short\nco-op - shop\ncat - pet", 'cat'],
+    ['Week 1,Week 2\n7 Sep,14 Sep\ncat,horse\ndog,cow', 'cat dog horse cow'],
+  ])('in %j no word, hint or heading is taken for another', async (text, expected) => {
+    expect(words(await readMixed(text)).join(' ')).toBe(expected);
+  });
+
   test('all that is left out has a code, and the result is plain data', async () => {
     const file = await readMixed(
       'Word,Hint,Meaning,Example,Grade\ncat,Purrs,A pet,My cat,2\nox,a,b,c,3\nunbelievable,a,b,c,3',

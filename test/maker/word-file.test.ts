@@ -62,6 +62,10 @@ describe.each(['list.txt', 'list.csv'])('the words of %s', (name) => {
       'a column a week': 'Week 1,Week 2\napple,crane\nmaple,stone',
       'numbered rows under weeks': ',Week 1,Week 2\n1,apple,crane\n2,maple,stone',
       'weeks in words, under a title': 'Spellings,\nWeek One,Week Two\napple,stone\nmaple,\ncrane,',
+      'a year and a unit beside each': each((word) => `${capital(word)},Year 3,Unit 2`),
+      'numbered synonyms': `Word,Synonym 1,Synonym 2\n${each((word) => `${word},thing,other`)}`,
+      'a year over dates': `2027\n${each((word, number) => `${word},1${number + 2}/03/2027`)}`,
+      'a stray zero byte': LIST.replace('maple', 'maple\0'),
       'weeks by number': 'Week,1,2\n,apple,crane\n,maple,stone',
       'two blocks of weeks': 'Week 1,Week 2\napple,maple\n,\nWeek 3,Week 4\n,crane\n,stone',
       'a row a week': 'Week 1,apple,maple,crane\nWeek 2,stone,oak,elm',
@@ -281,6 +285,7 @@ describe('other languages', () => {
   test.each([
     ['Windows-1251', 'ru', Buffer.from([0xca, 0xcd, 0xc8, 0xc3, 0xc0])],
     ['Windows-1250, where some words would fit', 'pl', Buffer.from('ekran\nksi\xea\xbf', 'latin1')],
+    ['Russian UTF-16 without its mark', 'ru', Buffer.from('книга', 'utf16le')],
     ['UTF-16 without its mark', 'en', Buffer.from(LIST, 'utf16le')],
   ])('%s is refused, not misread', async (_, code, bytes) => {
     await expect(read(bytes, { code })).rejects.toThrow(/encoding.*Save it as UTF-8/);

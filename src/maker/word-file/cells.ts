@@ -41,15 +41,15 @@ export const hasMarker = (cell: string): boolean => MARKER.test(cell.slice(0, 20
 /** The name of one part of a list: "Week 1", "Week one", "List B". */
 export const isLabel = (cell: string): boolean => PART_NAME.test(cell);
 
-/** Whether the cells are "Week 1", "Week 2" and so on, perhaps after a corner cell. */
+/** Whether the cells are "Week 1", "Week 2" and so on, or "Week", "1", "2". */
 export function isSeries(cells: string[]): boolean {
-  const [corner = '', ...rest] = cells;
-  const labels = cells.filter(isLabel);
+  const hasCorner = /^(#|no\.?|number|weeks?)$/i.test(cells[0] ?? '');
+  const labels = cells.slice(hasCorner ? 1 : 0);
+  if (labels.length < 2) return false;
+  if (hasCorner && labels.every((label) => /^\d\d?$/.test(label))) return true;
+  if (!labels.every(isLabel)) return false;
   const stems = new Set(labels.map((label) => /\p{L}+/u.exec(label)![0]));
-  const isCounted = /^weeks?$/i.test(corner) && rest.every((cell) => /^\d\d?$/.test(cell));
-  if (isCounted) return rest.length > 1;
-  const areAlike = stems.size === 1 || labels.every((label) => /^\p{Lu}.*\d/u.test(label));
-  return labels.length > 1 && areAlike && rest.every(isLabel) && !/^\p{Ll}+$/u.test(corner);
+  return stems.size === 1 || labels.every((label) => /^\p{Lu}.*\d/u.test(label));
 }
 
 export const isTrueOrFalse = (cell: string): boolean => cell === '=TRUE' || cell === '=FALSE';
@@ -83,7 +83,7 @@ export function bareWord(cell: string | undefined = ''): string {
 export function wordsInRow(cells: string[]): string[] {
   if (cells.length === 1) return [cells[0]!.replace(NUMBERED_LABEL, '')];
   const [first = ''] = cells;
-  const isLabelled = isLabel(first) && !first.includes(': ');
+  const isLabelled = isLabel(first) && !/\d.*\p{L}/u.test(first);
   return cells
     .slice(isLabelled ? 1 : 0)
     .flatMap((cell) => cell.replace(LABEL, '').split(CONJUNCTION))

@@ -118,8 +118,9 @@ function wordColumn(table: Table, columns: string[][], speller: Speller): number
     (index) => !roles[index] && share(columns[index]!, isPartOfSpeech) < 0.5,
   );
   const candidates = [named, unnamed, all].find((some) => some.length > 0)!;
-  const first = candidates.find((index) => share(columns[index]!, isWord) >= 0.5);
-  if (table.wordComesFirst && first !== undefined && columns[first]![0]!.length > 1) return first;
+  const isText = (cell: string): boolean => /^\D{2,}$/.test(bareWord(cell));
+  const first = candidates.find((index) => share(columns[index]!, isText) >= 0.5);
+  if (table.wordComesFirst && first !== undefined) return first;
   const countIn = (test: (word: string) => boolean): number[] =>
     candidates.map((index) => new Set(columns[index]!.map(bareWord).filter(test)).size);
   const fitting = countIn(speller.fits);

@@ -16,29 +16,30 @@ const ASSIGNED_LIST = /(?:=|export default)\s*(?:[\w .]{1,20}\(\s*)?[[{]/;
 const ANKI_OR_HTML =
   /^#(separator|html):|<\/(b|i|u|em|strong|div|span|font|li|p)>|<br ?\/?>|&nbsp;|\[sound:/m;
 /** A count of its words, then lines such as "carta/QT". */
-const HUNSPELL = /^\d+\b.*\n(?:.*\n)*?[^\s/]+\/\S/;
+const HUNSPELL = /^\d+ *(?:#.*)?\n(?:.*\n)*?[\p{L}.-]+\/\S/u;
 
 function hunspellList(text: string, speller: Speller): List {
   const words = text.replace(/(?:[/\t]| \w\w:).*/g, '');
-  return { ...textList(words, speller), headingLines: 1 };
+  return { ...textList(words, speller), headingLines: /^\d/.test(text) ? 1 : 0 };
 }
 
 async function listsInText(text: string, speller: Speller, options: ReadOptions): Promise<List[]> {
+  const { fileName = '', isOwnFile } = options;
   const start = text.slice(0, 5000);
   if ((start.slice(0, 2000).match(/[^\P{Cc}\t\n]/gu)?.length ?? 0) > 40) {
     throw new Refused({ code: 'not-a-list' });
   }
   const { code } = speller.language;
   if (JSON_START.test(start)) return (await import('./json.ts')).jsonLists(text, code);
-  if (ASSIGNED_LIST.test(start)) {
+  if (!isOwnFile && ASSIGNED_LIST.test(start)) {
     const lists = (await import('./json.ts')).sourceCodeLists(text, code);
     if (lists.length > 0) return lists;
   }
-  if (/^\d+ *(#.*)?\n/.test(start) && HUNSPELL.test(start)) return [hunspellList(text, speller)];
-  if (!options.isOwnFile && ANKI_OR_HTML.test(text)) {
+  if (HUNSPELL.test(start) || /\.dic$/i.test(fileName)) return [hunspellList(text, speller)];
+  if (!isOwnFile && ANKI_OR_HTML.test(text)) {
     return [(await import('./anki.ts')).ankiList(text, speller)];
   }
-  const isTable = /\.[ct]sv$/i.test(options.fileName ?? '');
+  const isTable = /\.[ct]sv$/i.test(fileName);
   return [textList(text, speller, { isTable, hintAfterTab: options.besideWord === 'hint' })];
 }
 

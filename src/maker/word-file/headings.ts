@@ -54,6 +54,16 @@ function namesItsColumn({ cells }: Row, below: Row[]): boolean {
   });
 }
 
+/** Whether a cell heads hints, meanings or dates, unlike "date - a fruit" or "trace - a hint". */
+function namesFacts({ cells }: Row, below: Row[]): boolean {
+  const first = cells.findIndex(Boolean);
+  return cells.some((cell, column) => {
+    if (!/hint|meaning|date/.test(roleOf(cell) ?? '')) return false;
+    if (column > first) return !/^(an?|the|for) /i.test(cell);
+    return !below.every((each) => isOneWord(bareWord(each.cells[column])));
+  });
+}
+
 /** Whether "level, title, plant" is one more row of a grid of words, though it could be a header. */
 function isRowOfGrid(row: Row, above: Row[], below: Row[]): boolean {
   const cells = filled(row);
@@ -86,11 +96,10 @@ function isHeader(row: Row, above: Row[], below: Row[], speller: Speller): boole
     const titles = dataAbove.map((each) => filled(each)[0]!);
     return isNamed && titles.length === 1 && ![...titles, cells[0]!].some(isLowerCase);
   }
-  const role = [...roles][0];
   if (isNamed || (cells.length === 1 && KIND_OF_WORDS.test(cells[0]!))) return true;
   if (cells.length === 1) return false;
   const asksForWord = cells.some((cell) => roleOf(cell) === 'word' && !isOneWord(bareWord(cell)));
-  return /hint|meaning|date/.test(role ?? '') || asksForWord || namesItsColumn(row, below);
+  return namesFacts(row, below) || asksForWord || namesItsColumn(row, below);
 }
 
 /** Whether a row at the top looks unlike the list below it. */

@@ -6,7 +6,7 @@ import { Refused } from './reasons.ts';
 const ONE_OBJECT_A_LINE = /^\s*\{.*\}\s*\n\s*\{/;
 /** `name = [...]`, `name: string[] = new Set([...])`, `"name": [...]` or `default [...]`. */
 const NAMED_ARRAY =
-  /\b(\w{1,60})["']?(?:: ?[\w <>[\]]{1,40})?\s*[:= ]\s*(?:[\w .]{1,20}\(\s*)?(\[[^[\]]+\])/g;
+  /\b(\w{1,60})["']?(?:: ?[\w <>[\]]{1,40})?\s{0,9}[:= ]\s{0,40}(?:[\w .]{1,20}\(\s*)?(\[[^[\]]+\])/g;
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

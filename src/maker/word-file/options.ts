@@ -2,7 +2,7 @@ import type { Layout } from './columns.ts';
 import type { DateOrder } from './dates.ts';
 
 export interface ReadOptions {
-  /** Only its ending matters: in a `.csv` or `.tsv`, a `#` within a line starts no comment. */
+  /** Only its ending matters: `.dic` is Hunspell, and in `.csv` or `.tsv` few `#` are comments. */
   fileName?: string;
   /** What text beside a word is when no heading says. The default is `meaning`. */
   besideWord?: 'hint' | 'meaning';

@@ -17,6 +17,12 @@ export function subheadings(rows: Row[], header: string[] | undefined): Set<Row>
     const followsGap = !previous || row.line > previous.line + 1;
     return followsGap || /^\p{Lu}/u.test(firstCell(row));
   };
+  // "7 Sep" and "14 Sep", under "Week 1" and "Week 2".
+  const datesWeeks = ({ cells }: Row, index: number): boolean =>
+    index === 0 &&
+    !hasMarkers &&
+    isSeries(header?.filter(Boolean) ?? []) &&
+    cells.every((cell) => !cell || /^\d/.test(cell));
   const repeatsHeader = ({ cells }: Row): boolean =>
     cells.length === header?.length &&
     cells.every((cell, index) => cell === header[index]) &&
@@ -32,6 +38,7 @@ export function subheadings(rows: Row[], header: string[] | undefined): Set<Row>
     rows.filter(
       (row, index) =>
         headsPart(row, index) ||
+        datesWeeks(row, index) ||
         isSeries(row.cells.filter(Boolean)) ||
         repeatsHeader(row) ||
         isTotal(row, index),

@@ -57,7 +57,8 @@ export function chooseSeparator(text: string, speller: Speller): string | undefi
   if (best === 0) return undefined;
   const glossed = top.filter((line) => isGlossed(line.split(separator)[0]!));
   if (glossed.length >= Math.max(best, 2)) return undefined;
-  const isOnlyInTitle = lines.length === 1 && lines[0] === top[0] && top.length > 2;
+  const isOnlyInTitle =
+    lines.length === 1 && lines[0] === top[0] && top.length > 2 && !/^\p{Ll}+\t/u.test(top[0]!);
   const holdsWords = (line: string): boolean =>
     line.split(separator).every((cell) => !cell.trim() || speller.fits(bareWord(cell.trim())));
   return isOnlyInTitle && !holdsWords(top[0]!) ? undefined : separator;
@@ -80,8 +81,9 @@ export function textList(source: string, speller: Speller, format: TextFormat = 
   let line = 1;
   for (const parsed of parse(text, separator ?? NO_SEPARATOR)) {
     const cells = format.clean ? parsed.map(format.clean) : parsed;
-    // At the top, "Trees - week 3" is a title.
-    const mayBeTitle = rows.length === 0 && /^\p{Lu}/u.test(cells[0]!);
+    // At the top, "Trees - week 3" is a title, unless other lines are like it.
+    const mayBeTitle =
+      rows.length === 0 && /^\p{Lu}/u.test(cells[0]!) && firstLines(text).filter(atDash).length < 2;
     const dashed = !split && !mayBeTitle && cells.length === 1 ? atDash(cells[0]!) : undefined;
     if (dashed) wordComesFirst = true;
     const row = toRow(line++, dashed ?? split?.(cells.join('').trim()) ?? cells);
