@@ -244,6 +244,12 @@ test('a workbook with shared, styled and computed text, and dates from 1904', as
   ]);
 });
 
+test('a stray cell in the far corner of a sheet costs no word', async () => {
+  const word = (text) => `<row><c t="str"><v>${text}</v></c></row>`;
+  const sheet = `<sheetData>${WORDS.map(word).join('')}<row r="999999"><c r="XFD999999"><v>1</v></c></row></sheetData>`;
+  expect(await wordsIn(workbook({ A: [] }, { 'xl/worksheets/sheet1.xml': sheet }))).toEqual(WORDS);
+});
+
 describe('past a limit, a file is refused unread', () => {
   test('20 MB', async () => {
     await expect(read(Buffer.alloc(20 * 1024 * 1024 + 1, 'a'))).rejects.toThrow('over 20 MB');
@@ -256,8 +262,8 @@ describe('past a limit, a file is refused unread', () => {
     await expect(read(content)).rejects.toThrow('over 200 MB');
   });
 
-  test('a stray cell in the far corner of a sheet', async () => {
-    const sheet = '<sheetData><row r="99999"><c r="XFD99999"><v>1</v></c></row></sheetData>';
+  test('a sheet whose rows all reach its last column', async () => {
+    const sheet = `<sheetData>${'<row><c r="XFD1"><v>1</v></c></row>'.repeat(3100)}</sheetData>`;
     const content = workbook({ A: [] }, { 'xl/worksheets/sheet1.xml': sheet });
     await expect(read(content)).rejects.toThrow('50 million cells');
   });
