@@ -1,4 +1,5 @@
-import { OFFENSIVE_IN_ENGLISH, isOffensiveWord } from '../../src/core/offensive.ts';
+import { terms } from '../../src/core/offensive-terms/en.ts';
+import { isOffensiveWord } from '../../src/core/offensive.ts';
 import { looksLikeParticiple, looksPluralOrPast, regularForms } from './inflection.ts';
 import { LENGTHS, readWords, sortedOfLength, writeLines, writePack } from './lists.ts';
 import { DIALECTS, letterpressEnglish, scowl } from './sources.ts';
@@ -14,7 +15,7 @@ function unkindWords(dictionary: ReadonlySet<string>): string[] {
       : [entry, ...regularForms(entry).filter((form) => dictionary.has(form))],
   );
   const offensive = [...dictionary].filter((word) => isOffensiveWord(word));
-  return [...new Set([...reviewed, ...offensive, ...OFFENSIVE_IN_ENGLISH])].sort();
+  return [...new Set([...reviewed, ...offensive, ...terms.words])].sort();
 }
 
 export function deriveEnglish(): void {

@@ -1,12 +1,16 @@
-import { isOffensiveName } from './offensive.ts';
+import { isOffensiveName, offendingWord } from './offensive.ts';
 
 export const NAME_LIMIT = 24;
 
-/** A name or hint as a link carries it: one line, no direction overrides, and nothing offensive. */
+/**
+ * A name or hint as a link carries it: one line, no direction overrides, and nothing offensive.
+ * A field with more room than a name holds a sentence, which is judged by whole words.
+ */
 export function cleanText(text: string, limit: number, language: string): string {
   const line = text.replace(/[\s\p{Cc}]+/gu, ' ').replace(/[\u202a-\u202e\u2066-\u2069]/g, '');
   const kept = [...line.trim()].slice(0, limit).join('').trim();
-  return isOffensiveName(kept, language) ? '' : kept;
+  const judge = limit > NAME_LIMIT ? offendingWord : isOffensiveName;
+  return judge(kept, language) ? '' : kept;
 }
 
 export const cleanName = (name: string, language: string): string =>

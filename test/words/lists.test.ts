@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { LONGEST_MEANING } from '../../scripts/words/gloss.ts';
 import { LENGTHS, packFile, readLines, readWords } from '../../scripts/words/lists.ts';
 import { foldSpanish } from '../../scripts/words/spanish.ts';
-import { isOffensiveWord } from '../../src/core/offensive.ts';
+import { isOffensiveWord, offendingWord } from '../../src/core/offensive.ts';
 
 const words = (text) => text.split(' ');
 const missingFrom = (list, wanted) => {
@@ -119,6 +119,10 @@ describe.each(LENGTHS)('definitions at %i letters', (length) => {
         /^$|[;"`()]|(,|\b(and|or|the|having|usually))$/.test(meaning),
     );
     expect(faulty).toEqual([]);
+  });
+
+  it('would all be accepted as hints', () => {
+    expect(rows.filter(([, , meaning]) => offendingWord(meaning))).toEqual([]);
   });
 
   it('hold no slur or obscenity', () => {
