@@ -3,7 +3,7 @@ import { LENGTHS, packFile, readLines, readWords, writeLines } from './lists.ts'
 import { readSenses, type Sense } from './wordnet.ts';
 
 const TITLE =
-  'Word, part of speech, meaning. From WordNet (Copyright Princeton University), except the model-written lines in review/en-meanings.tsv.';
+  'Word, part of speech, meaning. Model-written (review/en-meanings.tsv), or else from WordNet (Copyright Princeton University).';
 
 function wordnetLine(
   word: string,

@@ -133,12 +133,27 @@ describe.each(LENGTHS)('definitions at %i letters', (length) => {
 });
 
 it.each([
-  ['tiger', 'feline'],
-  ['skunk', 'mammal'],
+  ['tiger', 'cat'],
+  ['skunk', 'animal'],
   ['vixen', 'fox'],
   ['whale', 'sea mammal'],
   ['chess', 'board game'],
   ['peach', 'fruit'],
 ])('defines %s by its everyday sense, not by WordNet’s first', (word, clue) => {
   expect(readLines('definitions.tsv').find((line) => line.startsWith(word))).toContain(clue);
+});
+
+describe('the daily answers’ meanings', () => {
+  const rows = readLines('definitions.tsv').map((line) => line.split('\t'));
+
+  it('have none of a lexicographer’s turns of phrase', () => {
+    const stiff =
+      /\b(pertaining|relating to|characterized|marked by|any of (various|numerous|several)|being (one|ten) more|in an? \w+ manner|the (act|state|quality) of|garment|one's|etc)\b/;
+    expect(rows.filter(([, , meaning]) => stiff.test(meaning))).toEqual([]);
+  });
+
+  it('do not use the word itself, except to show its set phrase', () => {
+    const circular = rows.filter(([word, , meaning]) => meaning.split(/\W+/).includes(word));
+    expect(circular.map(([word]) => word)).toEqual(['aback', 'avail']);
+  });
 });
