@@ -6,7 +6,7 @@ export const LENGTHS = [4, 5, 6, 7, 8];
 
 const ORIGIN = 'Made by scripts/words/derive.ts; words/README.md has the sources and licences.';
 
-export type PackLanguage = 'en' | 'es';
+export type PackLanguage = 'en' | 'es' | 'de' | 'fr';
 type PackFile = 'answers' | 'guesses' | 'definitions';
 
 /** Where a pack's file is, under words/. English at five letters is the game's own list. */

@@ -91,7 +91,8 @@ export function createFilter(terms: Terms): Filter {
 }
 
 /** The terms of a language such as `de` or `de-AT`, if it has any. */
-export const termsOf = (language: string): Terms | undefined => TERMS[language.split('-')[0]!];
+export const termsOf = (language: string): Terms | undefined =>
+  TERMS[language.toLowerCase().split('-')[0]!];
 
 const filters = new Map<string, Filter>();
 

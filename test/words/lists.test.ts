@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { LONGEST_MEANING } from '../../scripts/words/gloss.ts';
 import { LENGTHS, packFile, readLines, readWords } from '../../scripts/words/lists.ts';
-import { foldSpanish } from '../../scripts/words/spanish.ts';
+import { played } from '../../scripts/words/reviewed-pack.ts';
 import { isOffensiveWord, offendingWord } from '../../src/core/offensive.ts';
+import { ALPHABETS } from '../../src/maker/brand/alphabets.ts';
 
 const words = (text) => text.split(' ');
 const missingFrom = (list, wanted) => {
@@ -19,24 +20,26 @@ const englishAnswers = LENGTHS.flatMap((length) => readLines(packFile('en', 'ans
 const FEWEST_ANSWERS = {
   en: { 4: 730, 5: 1500, 6: 730, 7: 730, 8: 730 },
   es: { 4: 300, 5: 730, 6: 300, 7: 300, 8: 300 },
+  de: { 4: 300, 5: 730, 6: 300, 7: 300, 8: 300 },
+  fr: { 4: 300, 5: 730, 6: 300, 7: 300, 8: 300 },
 };
 
-describe.each(['en', 'es'] as const)('the %s pack', (language) => {
+describe.each(['en', 'es', 'de', 'fr'] as const)('the %s pack', (language) => {
   describe.each(LENGTHS)('at %i letters', (length) => {
     const answers = readLines(packFile(language, 'answers', length));
     const guesses = readLines(packFile(language, 'guesses', length));
-    const played = answers.map(foldSpanish);
+    const typed = answers.map((word) => played(word, language));
 
     it('has enough answers, no two of which are typed alike', () => {
       expect(answers.length).toBeGreaterThanOrEqual(FEWEST_ANSWERS[language][length]);
-      expect(new Set(played).size).toBe(answers.length);
+      expect(new Set(typed).size).toBe(answers.length);
     });
 
     it('has sorted, folded guesses of that length, the answers among them', () => {
-      const shape = new RegExp(`^[a-z${language === 'es' ? 'ñ' : ''}]{${length}}$`);
+      const shape = new RegExp(`^[${ALPHABETS[language].alphabet}]{${length}}$`);
       expect(guesses.filter((word) => !shape.test(word))).toEqual([]);
       expect(guesses.filter((word, index) => index && word <= guesses[index - 1])).toEqual([]);
-      expect(missingFrom(guesses, played)).toEqual([]);
+      expect(missingFrom(guesses, typed)).toEqual([]);
     });
 
     it('has no answer that a friend link would refuse', () => {
@@ -88,12 +91,26 @@ describe('guesses', () => {
     const expected = words('casas niños luces comen tengo estoy vamos fuera dimos kilos arbol');
     expect(missingFrom(readLines(packFile('es', 'guesses', 5)), expected)).toEqual([]);
   });
+
+  it.each([
+    ['de', 'autos bäume hunde ging gehst sagte kalte müden jeder gross füsse schuf hängt'],
+    ['fr', 'chats yeux avons etait finie irait coeur oeufs ecole patin pixel'],
+  ] as const)('in %s take plurals and inflections', (language, expected) => {
+    const guesses = [4, 5].flatMap((length) => readLines(packFile(language, 'guesses', length)));
+    expect(missingFrom(guesses, words(expected))).toEqual([]);
+  });
 });
 
-it('shows Spanish answers with their accents', () => {
-  const answers = readLines(packFile('es', 'answers', 5));
-  expect(missingFrom(answers, words('árbol limón sueño'))).toEqual([]);
-});
+it.each([
+  ['es', 'árbol limón sueño'],
+  ['de', 'groß spaß käfig übung'],
+  ['fr', 'cœur sœur école forêt'],
+] as const)(
+  'shows %s answers as they are spelt, at the length they are played',
+  (language, shown) => {
+    expect(missingFrom(readLines(packFile(language, 'answers', 5)), words(shown))).toEqual([]);
+  },
+);
 
 it('lists unkind words with their inflections, and no innocent look-alikes', () => {
   expect(missingFrom(unkind, words('slave slaves moron lynched whore bitches'))).toEqual([]);

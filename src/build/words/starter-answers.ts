@@ -1,12 +1,16 @@
 import { offensiveTest } from './offensive.ts';
 import { packAnswers } from './packs.ts';
+import { baseLanguage } from '../../maker/brand/languages.ts';
 import type { Speller } from '../../maker/spelling.ts';
 
 const ENOUGH = 30;
 
-/** The few words that Node knows in every language: units, times, then names of languages. */
+const UNITS = 'second minute hour day week month year gram liter meter kilometer degree percent';
+const PERIODS = ['day', 'week', 'month', 'year'] as const;
+
+/** The few words that Node knows in a language: units, months, weekdays and the days around today. */
 function wordsFromIntl(code: string): string[] {
-  const units = Intl.supportedValuesOf('unit').map((unit) =>
+  const units = UNITS.split(' ').map((unit) =>
     (1).toLocaleString(code, { style: 'unit', unit, unitDisplay: 'long' }),
   );
   const dates = Array.from({ length: 12 }, (_, month) => new Date(2001, month, 1)).flatMap(
@@ -15,12 +19,17 @@ function wordsFromIntl(code: string): string[] {
       date.toLocaleDateString(code, { weekday: 'long' }),
     ],
   );
-  const names = new Intl.DisplayNames(code, { type: 'language', fallback: 'none' });
-  const languages = 'ar cs da de el en es fi fr hi it ja ko la nl pl pt ru sv th tr ur zh zu'.split(
-    ' ',
-  );
-  const text = [...units, ...dates, ...languages.map((each) => names.of(each))].join(' ');
-  return text.match(/[\p{L}\p{M}]+/gu) ?? [];
+  const relative = new Intl.RelativeTimeFormat(code, { numeric: 'auto' });
+  const times = PERIODS.flatMap((period) => [-1, 0, 1].map((n) => relative.format(n, period)));
+  return [...units, ...dates, ...times].join(' ').match(/[\p{L}\p{M}]+/gu) ?? [];
+}
+
+/** Node answers in the system's language for one it lacks, and fills the gaps in others with English. */
+function ownWordsFromIntl(code: string): string[] {
+  if (Intl.DateTimeFormat.supportedLocalesOf(code).length === 0) return [];
+  const english = baseLanguage(code) === 'en' ? [] : wordsFromIntl('en');
+  const foreign = new Set(english.map((word) => word.toLowerCase()));
+  return wordsFromIntl(code).filter((word) => !foreign.has(word.toLowerCase()));
 }
 
 /** The language's everyday words, or else enough placeholders to try the game with. */
@@ -29,7 +38,7 @@ export async function starterAnswers(speller: Speller): Promise<string[]> {
   if (pack.length > 0) return pack;
   const { language, wordLength } = speller;
   const isOffensive = await offensiveTest(speller);
-  const known = wordsFromIntl(language.code).filter(speller.fits).map(speller.shown);
+  const known = ownWordsFromIntl(language.code).filter(speller.fits).map(speller.shown);
   const words = [...new Set(known)].filter((word) => !isOffensive(word)).slice(0, ENOUGH);
   if (words.length > 0) return words.sort();
   return [[...language.alphabet.repeat(wordLength)].slice(0, wordLength).join('')];

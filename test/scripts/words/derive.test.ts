@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { declined, possibleForms } from '../../../scripts/words/german.ts';
 import { commonestSense, shorten } from '../../../scripts/words/gloss.ts';
 import { looksPluralOrPast, regularForms } from '../../../scripts/words/inflection.ts';
 
@@ -31,4 +32,13 @@ it('picks the most often tagged sense that is fit to show', () => {
   });
   expect(commonestSense([sense('n1', 9, true), sense('n2', 1), sense('v1', 4)])?.id).toBe('v1');
   expect(commonestSense([sense('v1', 0), sense('n2', 0), sense('n1', 0)])?.id).toBe('n1');
+});
+
+it('inflects German adjectives and verbs', () => {
+  const adjectives = ['kalt', 'müde', 'dunkel', 'teuer', 'sauber', 'viel'];
+  expect(adjectives.map((word) => declined(word)[3]).join(' ')).toBe(
+    'kalten müden dunklen teuren sauberen vielen',
+  );
+  expect(possibleForms('packen')).toEqual(expect.arrayContaining(['packe', 'packt', 'packte']));
+  expect(possibleForms('rudern')).toContain('rudert');
 });
