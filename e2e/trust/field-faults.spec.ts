@@ -238,8 +238,9 @@ test('a link whose last - or _ or = a chat app dropped still opens', async ({ pa
     await go(page, '#/help');
     await go(page, link.slice(0, -1));
     await guess(page, words[n]);
+    // The first two have lost their senders, so they are one game. Mara's is its own.
+    await expectRows(page, n < 2 ? words.slice(0, n + 1) : ['maple']);
   }
-  await expectRows(page, words);
   await expectResult(page, 'won');
 });
 

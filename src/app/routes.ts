@@ -22,7 +22,10 @@ export const routes = new Map<string, Route>([
   ['', { tab: 'today', screen: today }],
   ['practice', { tab: 'practice', load: () => import('../games/word/screens/practice.ts') }],
   ['stats', { tab: 'stats', load: () => import('./wiring/stats.ts') }],
-  ['create', { tab: 'create', load: () => import('../games/word/screens/create.ts') }],
+  [
+    'create',
+    { tab: 'create', hasPath: true, load: () => import('../games/word/screens/create.ts') },
+  ],
   ['settings', { tab: 'settings', load: () => import('./wiring/settings.ts') }],
   ['help', { load: () => import('../games/word/screens/help.ts') }],
   ['p', { hasPath: true, load: () => import('../games/word/screens/friend.ts') }],

@@ -12,6 +12,7 @@ import { preloadPlugin } from '../build/preload.ts';
 import { serviceWorkerPlugins } from '../build/service-worker.ts';
 import { shelfPlugin } from '../build/shelf.ts';
 import { fontsPlugin } from '../build/theme/fonts.ts';
+import { offensiveTermsPlugin } from '../build/words/offensive.ts';
 import { openerPlugin } from '../games/word/build/openings.ts';
 import type { GameWords } from '../maker/game-folder.ts';
 
@@ -42,6 +43,7 @@ export async function siteConfig(game: GameFolder): Promise<InlineConfig> {
     publicDir: join(dir, 'public'),
     plugins: [
       ...sourcePlugins(game),
+      offensiveTermsPlugin(brand.language),
       fontsPlugin(brand, dir),
       mediaPlugin(brand, dir),
       preloadPlugin(),

@@ -1,5 +1,5 @@
 import { brand } from 'virtual:brand';
-import { BLANK, foldWord, type Language } from '../core/language.ts';
+import { BLANK, foldWord, isSpeltWith, type Language } from '../core/language.ts';
 import copy from './copy/ui.json';
 import { warn } from './messages.ts';
 import { controlAt } from './taps.ts';
@@ -18,9 +18,13 @@ let typist: Typist | undefined;
 let early: KeyboardEvent[] | undefined;
 let clicked: Element | null = null;
 
-function letterOf(key: string, language: Language): string | undefined {
+/** The letter that a key plays as, or the two, as ß plays as ss. */
+function lettersOf(key: string, language: Language): string[] | undefined {
   const letter = foldWord(key, language);
-  return [letter, letter.normalize('NFD')[0]!].find((one) => language.alphabet.includes(one));
+  const played = [letter, letter.normalize('NFD')[0]!].find((one) =>
+    isSpeltWith(one, language.alphabet),
+  );
+  return played?.split('');
 }
 
 function handle(event: KeyboardEvent): void {
@@ -33,23 +37,23 @@ function handle(event: KeyboardEvent): void {
   if (typist.isListening?.() === false) return;
 
   const control = controlAt(event);
-  let meant: string | undefined;
+  let meant: string[] | undefined;
   if (key === 'Enter' || key === ' ') {
     // A control that was reached by keyboard keeps its own Enter and Space.
     if (control && control !== clicked) return;
-    meant = key === ' ' ? BLANK : 'enter';
-  } else if (key === 'Backspace') meant = 'backspace';
-  else if (key === BLANK || key === '?') meant = BLANK;
+    meant = [key === ' ' ? BLANK : 'enter'];
+  } else if (key === 'Backspace') meant = ['backspace'];
+  else if (key === BLANK || key === '?') meant = [BLANK];
   else if (key === 'Process' || /^\p{L}$/u.test(key)) {
     // An input method sends `Process` in place of its letter.
-    if (key !== 'Process') meant = letterOf(key, typist.language ?? brand.language);
+    if (key !== 'Process') meant = lettersOf(key, typist.language ?? brand.language);
     if (!meant) warn(copy.otherScript);
   }
   if (!meant) return;
   event.preventDefault();
   control?.blur();
-  sinkKey(meant);
-  if (!(event.repeat && meant === 'enter')) typist.onKey(meant);
+  meant.forEach(sinkKey);
+  if (!(event.repeat && key === 'Enter')) meant.forEach(sendKey);
 }
 
 /** Sinks an on-screen key, until any key or finger comes up. */

@@ -8,10 +8,10 @@ import {
   scoreText,
   type CatalogEntry,
 } from '../../core/catalog-entry.ts';
-import { streaksOf } from '../../core/record.ts';
 import { isOver, type Round } from '../../core/round.ts';
 import { emblem } from '../../host/emblem.ts';
 import { roundsOf } from '../../host/rounds.ts';
+import { readStreaks } from '../../host/streaks.ts';
 import { onNewDay, onWake, today } from '../../ui/clock.ts';
 import { h, setChildren, withVars } from '../../ui/dom.ts';
 import { formatDay } from '../../ui/format.ts';
@@ -32,9 +32,11 @@ function stateOf(round?: Round): 'new' | 'underWay' | 'done' {
 }
 
 async function readCard(entry: CatalogEntry): Promise<Card> {
-  const rounds = await roundsOf(entry.rules).list('daily');
-  const streak = streaksOf(entry, rounds, new Date()).current;
-  return { entry, round: rounds.find(({ key }) => key === today()), streak };
+  const [round, { current }] = await Promise.all([
+    roundsOf(entry.rules).read('daily', today()),
+    readStreaks(entry),
+  ]);
+  return { entry, round, streak: current };
 }
 
 function cardView({ entry, round, streak }: Card): HTMLElement {

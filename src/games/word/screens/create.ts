@@ -1,8 +1,8 @@
 import { brand } from 'virtual:brand';
 import { href } from '../../../core/address.ts';
 import { foldWord, isSpeltWith } from '../../../core/language.ts';
-import { cleanName, cleanText, NAME_LIMIT } from '../../../core/names.ts';
-import { isOffensiveWord } from '../../../core/offensive.ts';
+import { cleanName, NAME_LIMIT } from '../../../core/names.ts';
+import { isOffensiveWord, offendingWord } from '../../../core/offensive.ts';
 import { settings } from '../../../store/settings.ts';
 import { button } from '../../../ui/button.ts';
 import { card, field, soft } from '../../../ui/controls.ts';
@@ -25,9 +25,8 @@ function faultOf(word: string, hint: string): string | undefined {
   if (!isSpeltWith(word, brand.language.alphabet)) return copy.notLetters;
   if (word.length !== brand.wordLength) return fill(copy.wrongLength, { n: word.length });
   if (isOffensiveWord(word, brand.language.code)) return copy.offensive;
-  return hint.trim() && !cleanText(hint, HINT_LIMIT, brand.language.code)
-    ? copy.offensiveHint
-    : undefined;
+  const unkind = offendingWord(hint, brand.language.code);
+  return unkind && fill(copy.offensiveHint, { word: unkind });
 }
 
 async function mayUse(word: string): Promise<boolean> {
@@ -87,7 +86,7 @@ export default async function createScreen({
     const word = foldWord(wordBox.value.trim(), brand.language);
     const problem = faultOf(word, hintBox.value);
     fault.textContent = problem ?? '';
-    wordBox.ariaInvalid = String(!!problem && problem !== copy.offensiveHint);
+    wordBox.ariaInvalid = String(faultOf(word, '') !== undefined);
     if (problem) return show(undefined);
     if (!(await mayUse(word))) return;
     const from = cleanName(nameBox.value, brand.language.code);

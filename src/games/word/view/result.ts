@@ -1,7 +1,7 @@
 import { brand } from 'virtual:brand';
 import { href } from '../../../core/address.ts';
-import { streaksOf } from '../../../core/record.ts';
 import { nextPuzzle, resultPanel } from '../../../host/result.ts';
+import { readStreaks } from '../../../host/streaks.ts';
 import { afterFrame } from '../../../ui/after-frame.ts';
 import { buttons } from '../../../ui/button.ts';
 import { h, type Child } from '../../../ui/dom.ts';
@@ -12,7 +12,7 @@ import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/result.json';
 import { suggestKeeping } from '../keep-streak.ts';
 import { difficultyOf, type WordRound } from '../rules/game.ts';
-import { entry, wordRounds } from '../saved.ts';
+import { entry } from '../saved.ts';
 import { createDefinition } from './definition.ts';
 import { createMedallion, liftMedallion } from './medallion.ts';
 import './result.css';
@@ -55,8 +55,7 @@ function answerTiles(word: string): HTMLElement {
 
 function streakLine({ status }: WordRound, fresh: boolean): HTMLElement {
   const line = h('p', { class: 'streak' });
-  void wordRounds.list('daily').then((dailies) => {
-    const { current, best } = streaksOf(entry, dailies, new Date());
+  void readStreaks(entry).then(({ current, best }) => {
     line.append(
       h('b', {}, fill(copy.streak, { n: current })),
       ` · ${fill(copy.best, { n: best })}`,

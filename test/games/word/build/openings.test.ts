@@ -5,7 +5,7 @@ import { afterEach, beforeEach, expect, it } from 'vitest';
 import { openerPlugin } from '../../../../src/games/word/build/openings.ts';
 import { createCoach } from '../../../../src/package/coach.ts';
 
-const language = { code: 'es', alphabet: 'abcdefghijklmnopqrstuvwxyz', fold: { á: 'a', ó: 'o' } };
+const language = { code: 'en', alphabet: 'abcdefghijklmnopqrstuvwxyz', fold: { á: 'a', ó: 'o' } };
 const brand = { tries: 6, wordLength: 5, language };
 const guesses = ['arbol', 'canto', 'limon', 'manto', 'santo', 'tanto'];
 let cacheDir;
