@@ -1,6 +1,7 @@
 import { brand } from 'virtual:brand';
 import { catalogOf } from '../../catalog.ts';
 import { circleKind } from '../../features/circle/rules/kind.ts';
+import copy from '../../features/history/copy/history.json';
 import { historyScreen } from '../../features/history/index.ts';
 import type { Site } from '../../features/history/rules/history.ts';
 import { installCard } from '../../features/settings/install.ts';
@@ -11,7 +12,11 @@ import type { Screen } from '../../ui/screen.ts';
 const site: Site = {
   ...brand,
   catalog: catalogOf(brand),
-  kinds: { puzzles: madePuzzleKind, circles: circleKind },
+  // One line here puts a kind of record into backups, transfer links, the preview and the counts.
+  lists: [
+    { field: 'puzzles', kind: madePuzzleKind, label: copy.puzzles, damaged: copy.badPuzzle },
+    { field: 'circles', kind: circleKind, label: copy.circles, damaged: copy.badCircle },
+  ],
   columns: dailyColumns,
 };
 

@@ -8,16 +8,16 @@ import { store } from '../../store/index.ts';
 import { player } from '../../store/player.ts';
 import { settingRecords, settings } from '../../store/settings.ts';
 import { today } from '../../ui/clock.ts';
-import { LISTS, type History, type Site } from './rules/history.ts';
+import type { History, Site } from './rules/history.ts';
 import { planMerge, type MergePlan } from './rules/merge-plan.ts';
 
 /** This device's history. Samples are never stored, so none is in it. */
-export async function readDevice({ catalog, kinds }: Site): Promise<History> {
-  const lists = LISTS.map((list) => store.collection(kinds[list]));
+export async function readDevice({ catalog, lists }: Site): Promise<History> {
+  const collections = lists.map(({ kind }) => store.collection(kind));
   const games = catalog.map(({ rules }) => roundsOf(rules));
   await store.refresh();
-  const [[puzzles = [], circles = []], rounds] = await Promise.all([
-    Promise.all(lists.map((records) => records.list())),
+  const [listed, rounds] = await Promise.all([
+    Promise.all(collections.map((records) => records.list())),
     Promise.all(games.map((records) => records.list())),
   ]);
   const { name = '', ...chosen } = settings.chosen();
@@ -25,8 +25,7 @@ export async function readDevice({ catalog, kinds }: Site): Promise<History> {
     player: { name, createdAt: player.peek().createdAt },
     settings: chosen,
     rounds: rounds.flat(),
-    puzzles,
-    circles,
+    lists: Object.fromEntries(lists.map(({ field }, at) => [field, listed[at]])),
   };
 }
 
@@ -50,7 +49,7 @@ export async function carryOut(plan: MergePlan, theirs: History, site: Site): Pr
         rounds.filter(({ game }) => game === id),
       ),
     ),
-    ...LISTS.flatMap((list) => keyed(site.kinds[list], plan[list])),
+    ...site.lists.flatMap(({ field, kind }) => keyed(kind, plan.lists[field] ?? [])),
     ...settingRecords(plan.settings),
   ]);
   if (plan.name) settings.change({ name: plan.name });

@@ -33,15 +33,12 @@ export async function historyScreen(
 
   const totals = h('section', { class: 'card held', 'aria-label': copy.held });
   async function count(): Promise<void> {
-    const { rounds, puzzles, circles } = await readDevice(site);
-    setChildren(
-      totals,
-      figures([
-        { label: copy.games, value: formatNumber(rounds.length) },
-        { label: copy.puzzles, value: formatNumber(puzzles.length) },
-        { label: copy.circles, value: formatNumber(circles.length) },
-      ]),
-    );
+    const { rounds, lists } = await readDevice(site);
+    const held = site.lists
+      .map(({ field, label }) => ({ label, n: lists[field]!.length }))
+      .filter(({ n }) => n > 0);
+    const counts = [{ label: copy.games, n: rounds.length }, ...held];
+    setChildren(totals, figures(counts.map(({ label, n }) => ({ label, value: formatNumber(n) }))));
   }
   await count();
   const cards = [backupCard(site, signal, count), moveCard(site), pasteCard(), exportCard(site)];

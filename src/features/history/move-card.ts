@@ -10,7 +10,7 @@ import { fill } from '../../ui/text.ts';
 import { saveBackup } from './backup-card.ts';
 import copy from './copy/history.json';
 import { readDevice } from './device.ts';
-import type { Site } from './rules/history.ts';
+import { countRecords, type Site } from './rules/history.ts';
 import { planTransfer, type Transfer } from './rules/transfer.ts';
 import { stoneCard } from './stone-card.ts';
 
@@ -69,8 +69,7 @@ function codePart(transfer: Transfer | undefined): Child {
 export function moveCard(site: Site): HTMLElement {
   async function open(way: 'link' | 'codes'): Promise<void> {
     const history = await readDevice(site);
-    const { rounds, puzzles, circles } = history;
-    if (rounds.length + puzzles.length + circles.length === 0) return say(copy.noGames);
+    if (history.rounds.length + countRecords(history.lists) === 0) return say(copy.noGames);
     const transfer = planTransfer(history, site, siteAddress())[way];
     const saveInstead = (): void => {
       sheet.close();

@@ -16,20 +16,17 @@ export interface PreviewOptions {
   onAdded?(): void;
 }
 
-function additions(
-  { added, advanced, puzzles, circles, settings, name }: MergePlan,
-  main: string,
-): Child {
+function additions({ added, advanced, lists, settings, name }: MergePlan, site: Site): Child {
+  const main = site.catalog[0]!.id;
   const inMode = (wanted: string): Round[] =>
     added.filter(({ game, mode }) => game === main && mode === wanted);
-  const lists: [string, unknown[]][] = [
+  const counted: [string, unknown[]][] = [
     [copy.daily, inMode('daily')],
     [copy.practice, inMode('practice')],
     [copy.custom, inMode('custom')],
     [copy.otherGames, added.filter(({ game }) => game !== main)],
     [copy.advanced, advanced],
-    [copy.puzzles, puzzles],
-    [copy.circles, circles],
+    ...site.lists.map(({ field, label }): [string, unknown[]] => [label, lists[field] ?? []]),
     [copy.settings, Object.keys(settings)],
   ];
   const row = (label: string, value: string): HTMLElement =>
@@ -37,7 +34,7 @@ function additions(
   return h(
     'ul',
     { class: 'rows additions' },
-    lists.map(([label, { length }]) => length > 0 && row(label, formatNumber(length))),
+    counted.map(([label, { length }]) => length > 0 && row(label, formatNumber(length))),
     name !== '' && row(copy.playerName, name),
   );
 }
@@ -94,14 +91,7 @@ export async function createPreview(
     setChildren(el, h('p', {}, copy.nothingNew), notes, buttons(leave(copy.done)));
   } else {
     const choices = buttons(agree, leave(copy.cancel));
-    setChildren(
-      el,
-      h('p', {}, copy.willAdd),
-      additions(plan, site.catalog[0]!.id),
-      notes,
-      fault,
-      choices,
-    );
+    setChildren(el, h('p', {}, copy.willAdd), additions(plan, site), notes, fault, choices);
   }
   return el;
 }

@@ -22,8 +22,10 @@ const CAUSES = {
 };
 
 export function refusalText(refusal: Fault, source: keyof typeof CAUSES): string {
-  const cause = { ...copy, ...CAUSES[source] }[refusal.fault];
+  const list = 'list' in refusal ? refusal.list : undefined;
+  const cause = list?.damaged ?? { ...copy, ...CAUSES[source] }[refusal.fault];
   const values = {
+    list: list?.label ?? '',
     limit: FILE_LIMIT_MB,
     other: 'name' in refusal ? refusal.name : '',
     n: 'place' in refusal ? formatNumber(refusal.place) : '',

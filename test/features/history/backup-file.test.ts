@@ -19,7 +19,10 @@ describe('a backup file', () => {
     );
     expect(history.player.name).toBe('Sample Zoë');
     expect(history.settings).toEqual({ hard: true, theme: 'dark' });
-    expect([history.puzzles[0].word, history.circles[0].id]).toEqual(['maple', 'sample']);
+    expect([history.lists.puzzles[0].word, history.lists.circles[0].id]).toEqual([
+      'maple',
+      'sample',
+    ]);
     await expect(writeBackup(history, site)).toMatchFileSnapshot('fixtures/backup-v2.json');
     expect(await read(writeBackup(history, site))).toEqual({ history, notHere: 0 });
   });
@@ -120,8 +123,16 @@ describe('a refusal', () => {
   });
 
   it('points to a damaged puzzle or circle', async () => {
-    expect(await readChanged({ puzzles: [{}] })).toEqual({ fault: 'badPuzzle', place: 1 });
-    expect(await readChanged({ circles: [7] })).toEqual({ fault: 'badCircle', place: 1 });
+    expect(await readChanged({ puzzles: [{}] })).toEqual({
+      fault: 'badRecord',
+      place: 1,
+      list: site.lists[0],
+    });
+    expect(await readChanged({ circles: [7] })).toEqual({
+      fault: 'badRecord',
+      place: 1,
+      list: site.lists[1],
+    });
   });
 });
 

@@ -44,9 +44,12 @@ it('takes only a name and settings that this device has not chosen', () => {
 
 it('changes a circle only when the other copy has more', () => {
   const backup = readDocument(JSON.parse(fixture('backup-v1.json')), site).history;
-  const [circle] = backup.circles;
-  const behind = { ...backup, circles: [{ ...circle, entries: circle.entries.slice(1) }] };
-  expect(plan(behind, backup).circles).toEqual([circle]);
+  const [circle] = backup.lists.circles;
+  const behind = {
+    ...backup,
+    lists: { circles: [{ ...circle, entries: circle.entries.slice(1) }] },
+  };
+  expect(plan(behind, backup).lists.circles).toEqual([circle]);
   expect(changesNothing(plan(behind, backup))).toBe(false);
   expect(changesNothing(plan(backup, behind))).toBe(true);
 });

@@ -4,9 +4,16 @@ import { isObject } from '../../../core/json.ts';
 import { mergeRounds } from '../../../core/round-merge.ts';
 import { roundFields, roundSchema } from '../../../core/round-schema.ts';
 import type { Round } from '../../../core/round.ts';
-import { finite } from '../../../core/schema.ts';
+import { finite, type Schema } from '../../../core/schema.ts';
 import { chosenSettings } from '../../../core/settings.ts';
-import { LISTS, type Fault, type History, type Reading, type Site } from './history.ts';
+import {
+  eachList,
+  type Fault,
+  type History,
+  type Lists,
+  type Reading,
+  type Site,
+} from './history.ts';
 
 // The JSON object that a backup file and a transfer link both hold.
 
@@ -16,16 +23,14 @@ export const VERSION = 2;
 const NAME_SHOWN = 40;
 /** No record nests this far, and one that nests very far cannot be stored or compared. */
 const DEEPEST = 12;
-const FAULTS = { puzzles: 'badPuzzle', circles: 'badCircle' } as const;
 
-export type Document = History & { format: string; version: number; site: string; name: string };
-
-export const toDocument = (history: History, { id, name }: Site): Document => ({
+export const toDocument = ({ lists, ...history }: History, site: Site): object => ({
   format: FORMAT,
   version: VERSION,
-  site: id,
-  name,
+  site: site.id,
+  name: site.name,
   ...history,
+  ...eachList(site.lists, ({ field }) => lists[field] ?? []),
 });
 
 /** Why this release of this site cannot read a document's contents, if it cannot. */
@@ -42,8 +47,16 @@ export function headingFault(data: unknown, site: Site): Fault | undefined {
 const contentsSchema = v.object({
   player: v.object({ name: v.string(), createdAt: finite }),
   settings: v.record(v.string(), v.unknown()),
-  ...v.entriesFromList(['rounds', ...LISTS], v.array(v.unknown())),
+  rounds: v.array(v.unknown()),
 });
+
+const listsSchema = ({ lists }: Site): Schema<Lists> =>
+  v.object(
+    v.entriesFromList(
+      lists.map(({ field }) => field),
+      v.optional(v.array(v.unknown())),
+    ),
+  );
 
 const isShallow = (value: unknown, room = DEEPEST): boolean =>
   typeof value !== 'object' ||
@@ -71,26 +84,26 @@ function roundReader({ catalog }: Site): (data: unknown) => Round | 'notHere' | 
 export function readDocument(data: unknown, site: Site): Reading {
   const fault = headingFault(data, site);
   if (fault) return fault;
-  if (!v.is(contentsSchema, data)) return { fault: 'damaged' };
-  const { player, settings, puzzles, circles } = data;
+  const given = v.safeParse(listsSchema(site), data);
+  if (!given.success || !v.is(contentsSchema, data)) return { fault: 'damaged' };
+  const { player, settings } = data;
+  const lists = eachList(site.lists, ({ field }) => given.output[field] ?? []);
   const read = data.rounds.map(roundReader(site));
   if (read.includes(undefined)) return { fault: 'badRound', place: read.indexOf(undefined) + 1 };
-  for (const list of LISTS) {
-    const at = data[list].findIndex(
-      (record) => !isShallow(record) || !v.is(site.kinds[list].schema, record),
-    );
-    const bad = data[list][at];
+  for (const list of site.lists) {
+    const records = lists[list.field]!;
+    const at = records.findIndex((record) => !isShallow(record) || !v.is(list.kind.schema, record));
+    const bad = records[at];
     // A record that has a version of its own can be newer than the document that holds it.
     if (isObject(bad) && Number(bad.version) > 1) return { fault: 'newer' };
-    if (at >= 0) return { fault: FAULTS[list], place: at + 1 };
+    if (at >= 0) return { fault: 'badRecord', place: at + 1, list };
   }
   const rounds = read.filter((round) => typeof round === 'object');
   const history = {
     player: { name: player.name, createdAt: player.createdAt },
     settings: chosenSettings((name) => (name === 'name' ? undefined : settings[name])),
     rounds: rounds.filter(({ turns }) => turns.length > 0),
-    puzzles,
-    circles,
+    lists,
   };
   return { history, notHere: read.length - rounds.length };
 }

@@ -3,16 +3,35 @@ import type { Kind } from '../../../core/kind.ts';
 import type { Round } from '../../../core/round.ts';
 import type { Settings } from '../../../core/settings.ts';
 
-export const LISTS = ['puzzles', 'circles'] as const;
+/** A kind of record that goes into backups and links beside the rounds. */
+export interface List {
+  /** Its name in the document. */
+  field: string;
+  /** Of the account, and with an `idOf`. */
+  kind: Kind;
+  /** What the preview and the counts call these records. */
+  label: string;
+  /** Words of its own for a damaged record, whose place is `{n}`. */
+  damaged?: string;
+  /** Small, and part of the streak: it travels even when only the daily games fit. */
+  withDailies?: boolean;
+}
 
-export type List = (typeof LISTS)[number];
+/** Records by their list's field. A list that is missing is empty. */
+export type Lists = Partial<Record<string, unknown[]>>;
+
+export const countRecords = (lists: Lists): number => Object.values(lists).flat().length;
+
+export const eachList = (lists: readonly List[], recordsOf: (list: List) => unknown[]): Lists =>
+  Object.fromEntries(lists.map((list) => [list.field, recordsOf(list)]));
 
 /** All that is worth carrying to another device. */
-export interface History extends Record<List, unknown[]> {
+export interface History {
   player: { name: string; createdAt: number };
   /** Only those that the player chose. */
   settings: Partial<Settings>;
   rounds: Round[];
+  lists: Lists;
 }
 
 /** A way to write a game's daily rounds far smaller than they are stored. */
@@ -31,7 +50,7 @@ export interface Site {
   id: string;
   name: string;
   catalog: readonly CatalogEntry[];
-  kinds: Record<List, Kind>;
+  lists: readonly List[];
   columns: Columns;
 }
 
@@ -39,7 +58,8 @@ export type Fault =
   | { fault: 'empty' | 'tooLarge' | 'cutOff' | 'damaged' | 'foreign' | 'newer' }
   | { fault: 'otherGame'; name: string }
   /** `place` counts from 1. */
-  | { fault: 'badRound' | 'badPuzzle' | 'badCircle'; place: number };
+  | { fault: 'badRound'; place: number }
+  | { fault: 'badRecord'; place: number; list: List };
 
 /** `notHere` counts the rounds left out, being of a game or a word length that this site lacks. */
 export type Reading = { history: History; notHere: number } | Fault;

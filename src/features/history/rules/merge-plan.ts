@@ -7,13 +7,21 @@ import { replay } from '../../../core/play.ts';
 import { roundKind } from '../../../core/round-merge.ts';
 import { isOver, type Round } from '../../../core/round.ts';
 import type { Settings } from '../../../core/settings.ts';
-import type { History, List, Site } from './history.ts';
+import {
+  countRecords,
+  eachList,
+  type History,
+  type List,
+  type Lists,
+  type Site,
+} from './history.ts';
 
 /** What taking in a history would do, by the merges that the store itself will use. */
-export interface MergePlan extends Record<List, unknown[]> {
+export interface MergePlan {
   added: Round[];
   /** Rounds that are here too, and that the other copy changes. */
   advanced: Round[];
+  lists: Lists;
   settings: Partial<Settings>;
   name: string;
   /** How many rounds deserve a word in the preview, by what becomes of them. */
@@ -59,19 +67,16 @@ function planRounds(
 }
 
 export function planMerge(mine: History, theirs: History, site: Site, today: Day): MergePlan {
-  const news = (list: List): unknown[] => {
-    const kind = site.kinds[list];
-    return pairs(kind, mine[list], theirs[list])
+  const news = ({ field, kind }: List): unknown[] =>
+    pairs(kind, mine.lists[field] ?? [], theirs.lists[field] ?? [])
       .filter(
         ([own, record]) => !own || !sameJson(joined(kind, own, record), joined(kind, own, own)),
       )
       .map(([, record]) => record);
-  };
   const plan: MergePlan = {
     added: [],
     advanced: [],
-    puzzles: news('puzzles'),
-    circles: news('circles'),
+    lists: eachList(site.lists, news),
     settings: Object.fromEntries(
       Object.entries(theirs.settings).filter(([name]) => !(name in mine.settings)),
     ),
@@ -84,6 +89,5 @@ export function planMerge(mine: History, theirs: History, site: Site, today: Day
 
 export const changesNothing = (plan: MergePlan): boolean =>
   !plan.name &&
-  [plan.added, plan.advanced, plan.puzzles, plan.circles, Object.keys(plan.settings)].every(
-    ({ length }) => length === 0,
-  );
+  countRecords(plan.lists) === 0 &&
+  [plan.added, plan.advanced, Object.keys(plan.settings)].every(({ length }) => length === 0);

@@ -1,9 +1,8 @@
 import { attempt } from '../../../core/attempt.ts';
 import { compareText } from '../../../core/lists.ts';
 import { packText, unpackText } from '../../../core/packed-text.ts';
-import type { Round } from '../../../core/round.ts';
 import { headingFault, readDocument, toDocument } from './document.ts';
-import type { History, Reading, Site } from './history.ts';
+import { countRecords, eachList, type History, type Reading, type Site } from './history.ts';
 
 export const TRANSFER_ROUTE = '#/history/take/';
 
@@ -17,7 +16,7 @@ export const UNPACKED_LIMIT = 2_000_000;
 /** Links that between them carry a history. */
 export interface Transfer {
   links: string[];
-  /** False when there was room only for the daily word games, the name and the settings. */
+  /** False when there was room only for the daily word games and what goes with them. */
   whole: boolean;
 }
 
@@ -45,14 +44,12 @@ export function readTransfer(code: string, site: Site): Reading {
 }
 
 /** The daily games in `count` even runs. Each is a history of its own, so any order will do. */
-function dailyParts({ player, settings }: History, dailies: Round[], count: number): History[] {
+function dailyParts(history: History, count: number): History[] {
+  const dailies = history.rounds;
   const edge = (part: number): number => Math.round((part * dailies.length) / count);
   return Array.from({ length: count }, (_, part) => ({
-    player,
-    settings,
+    ...history,
     rounds: dailies.slice(edge(part), edge(part + 1)),
-    puzzles: [],
-    circles: [],
   }));
 }
 
@@ -67,18 +64,24 @@ export function planTransfer(
     return code ? address + TRANSFER_ROUTE + code : '';
   };
   const everything = linkOf(history);
-  const { rounds, puzzles, circles } = history;
+  const { rounds, lists } = history;
   const dailies = rounds
     .filter(({ game, mode }) => game === site.columns.game && mode === 'daily')
     .sort((a, b) => compareText(a.key, b.key));
-  const onlyDailies = dailies.length === rounds.length && puzzles.length + circles.length === 0;
+  const kept = eachList(
+    site.lists,
+    ({ field, withDailies }) => (withDailies && lists[field]) || [],
+  );
+  const least = { ...history, rounds: dailies, lists: kept };
+  const onlyDailies =
+    dailies.length === rounds.length && countRecords(kept) === countRecords(lists);
 
   function fit(limit: number, mostParts: number): Transfer | undefined {
     const fits = (link: string): boolean => link !== '' && link.length <= limit;
     if (fits(everything)) return { links: [everything], whole: true };
-    if (dailies.length === 0) return undefined;
+    if (dailies.length + countRecords(kept) === 0) return undefined;
     for (let count = 1; count <= mostParts; count++) {
-      const links = dailyParts(history, dailies, count).map(linkOf);
+      const links = dailyParts(least, count).map(linkOf);
       if (links.every(fits)) return { links, whole: onlyDailies };
       if (links.join('').length > limit * mostParts) return undefined;
     }

@@ -26,12 +26,12 @@ const carried = ({ links }) =>
 
 describe('a transfer link', () => {
   it('from the first release holds what its backup does, but for the dailies’ times', () => {
-    const { player, settings, rounds, puzzles, circles } = readDocument(
+    const { player, settings, rounds, lists } = readDocument(
       JSON.parse(fixture('backup-v1.json')),
       site,
     ).history;
     const { rounds: found, ...rest } = read(code).history;
-    expect(rest).toEqual({ player, settings, puzzles, circles });
+    expect(rest).toEqual({ player, settings, lists });
     expect(found.map(untimed)).toEqual(rounds.map(untimed));
     expect(found.slice(3)).toEqual(rounds.slice(3));
   });
