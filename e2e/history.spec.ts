@@ -273,7 +273,7 @@ test('a backup made while storage is away says that it may lack games', async ({
   });
   await saved(page, 'Save a backup');
   await expect(message(page, 'may lack games')).toBeVisible();
-  await expect(page.getByText('None saved')).toBeVisible();
+  await expect(page.getByText('haven’t saved one')).toBeVisible();
 });
 
 test('on an iPhone, the install steps carry history and links into the app', async ({

@@ -1,5 +1,5 @@
 import { hasResult, type CatalogEntry } from '../core/catalog-entry.ts';
-import { recordOf } from '../core/record.ts';
+import { recordOf, type GameRecord } from '../core/record.ts';
 import type { Round } from '../core/round.ts';
 import { today } from '../ui/clock.ts';
 import { figures, soft } from '../ui/controls.ts';
@@ -10,18 +10,21 @@ import { fill } from '../ui/text.ts';
 import copy from './copy/shelf-game.json';
 import './record-view.css';
 
+export const dailyFigures = ({ played, average, current, best }: GameRecord): HTMLElement =>
+  figures([
+    { label: copy.played, value: formatNumber(played) },
+    { label: copy.average, value: formatNumber(average, { style: 'percent' }) },
+    { label: copy.streak, value: formatNumber(current) },
+    { label: copy.bestStreak, value: formatNumber(best) },
+  ]);
+
 export function recordFigures(entry: CatalogEntry, rounds: readonly Round[]): HTMLElement {
-  const { played, average, current, best, others } = recordOf(entry, rounds, new Date());
+  const record = recordOf(entry, rounds, new Date());
+  const { played, others } = record;
   return h(
     'div',
     { class: 'stack record-figures' },
-    (played > 0 || others === 0) &&
-      figures([
-        { label: copy.played, value: formatNumber(played) },
-        { label: copy.average, value: formatNumber(average, { style: 'percent' }) },
-        { label: copy.streak, value: formatNumber(current) },
-        { label: copy.bestStreak, value: formatNumber(best) },
-      ]),
+    (played > 0 || others === 0) && dailyFigures(record),
     others > 0 && soft(plural(copy.others, others)),
   );
 }

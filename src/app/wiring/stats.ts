@@ -1,11 +1,16 @@
-import { brand } from 'virtual:brand';
-import { statsScreen } from '../../games/word/stats/index.ts';
+import { listedGames } from 'virtual:listed-games';
+import { isOnShelf, type CatalogEntry } from '../../core/catalog-entry.ts';
+import type { StatsGame } from '../../features/stats/chooser.ts';
+import { statsScreen } from '../../features/stats/index.ts';
+import { entry } from '../../games/word/saved.ts';
+import copy from '../../games/word/stats/copy/stats.json';
+import { wordStats } from '../../games/word/stats/index.ts';
 import { store } from '../../store/index.ts';
+import { today } from '../../ui/clock.ts';
 import type { Child } from '../../ui/dom.ts';
 import type { Screen } from '../../ui/screen.ts';
 
-// Each of these cards is part of a later feature, so it loads only when it has something to show.
-
+/** Circle is a later feature, so it loads only when it has something to show. */
 async function leaderboard(): Promise<Child> {
   return (
     (await store.has('circle/')) &&
@@ -13,11 +18,25 @@ async function leaderboard(): Promise<Child> {
   );
 }
 
-async function otherGames(): Promise<Child> {
-  const played = await Promise.all(brand.games.map((id) => store.has(`log/${id}/`)));
-  return played.includes(true) && (await import('../../features/shelf/stats.ts')).shelfStats();
+/** A retired event stays for those who played it. */
+async function shelfGames(): Promise<StatsGame[]> {
+  const shown = await Promise.all(
+    listedGames.map(
+      (game) => isOnShelf(game as CatalogEntry, today()) || store.has(`log/${game.id}/`),
+    ),
+  );
+  return listedGames
+    .filter((_, at) => shown[at])
+    .map((game) => ({
+      ...game,
+      load: async () => (await import('../../features/shelf/stats.ts')).shelfStats(game.id),
+    }));
 }
 
-const screen: Screen = (context) => statsScreen(context, { leaderboard, otherGames });
+const screen: Screen = async (context) => {
+  context.setHeading(copy.title, copy.detail);
+  const word: StatsGame = { ...entry, load: async () => (part) => wordStats(part, leaderboard) };
+  await statsScreen(context, [word, ...(await shelfGames())]);
+};
 
 export default screen;

@@ -4,6 +4,7 @@ import { icon } from '../../ui/icons.ts';
 import copy from './copy/history.json';
 
 const STONES = {
+  carry: ['near', 'M4 19h5v-5h5V9h6V4'],
   backup: ['set', 'M12 4v10m-4-4 4 4 4-4M5 19h14'],
   move: ['near', 'M4 8h15m-4-4 4 4-4 4M20 16H5m4-4-4 4 4 4'],
   paste: ['near', 'M9 4h6v4H9zM9 6H6v14h12V6h-3'],

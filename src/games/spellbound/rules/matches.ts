@@ -22,3 +22,15 @@ export function matchesIn(rounds: readonly Round[]): Match[] {
       return puzzle.rival ? [{ round, rival: puzzle.rival, score: round.score, against }] : [];
     });
 }
+
+export interface MatchRecord {
+  won: number;
+  drawn: number;
+  lost: number;
+}
+
+export function matchRecord(matches: readonly Pick<Match, 'score' | 'against'>[]): MatchRecord {
+  const withSign = (sign: number): number =>
+    matches.filter(({ score, against }) => Math.sign(score - against) === sign).length;
+  return { won: withSign(1), drawn: withSign(0), lost: withSign(-1) };
+}

@@ -1,3 +1,5 @@
+import type { Carried } from '../../../core/carried.ts';
+import { winRate } from '../../../core/record.ts';
 import type { Round } from '../../../core/round.ts';
 import type { Streaks } from '../../../core/streaks.ts';
 
@@ -15,18 +17,15 @@ export interface Summary {
   distribution: number[];
 }
 
-export function summarise(outcomes: readonly Outcome[], tries: number): Summary {
+export function summarise(outcomes: readonly Outcome[], tries: number, carried?: Carried): Summary {
   const finished = outcomes.filter(({ status }) => status !== 'playing');
   const wins = finished.filter(({ status }) => status === 'won');
   const distribution = new Array<number>(tries).fill(0);
   for (const { score } of wins) distribution[Math.min(score, tries) - 1]!++;
-  const rounded = Math.round((100 * wins.length) / (finished.length || 1));
-  // 100% and 0% are kept for all and for none.
-  const winRate = Math.min(
-    Math.max(rounded, Math.min(wins.length, 1)),
-    wins.length < finished.length ? 99 : 100,
-  );
-  return { played: finished.length, won: wins.length, winRate, distribution };
+  carried?.distribution.forEach((count, at) => (distribution[Math.min(at, tries - 1)]! += count));
+  const played = finished.length + (carried?.played ?? 0);
+  const won = wins.length + (carried?.won ?? 0);
+  return { played, won, winRate: winRate(won, played), distribution };
 }
 
 /** Wins in a row, for games that belong to no day. */

@@ -23,10 +23,18 @@ export function playedCalendar(dailies: Outcome[]): HTMLElement {
   }
 
   const first = dailies.reduce((earliest, { key }) => (key < earliest ? key : earliest), last);
-  return h(
-    'div',
-    {},
-    monthCalendar({ first, last, describe }),
-    calendarKey({ set: copy.won, near: copy.lost, typed: copy.playing }),
-  );
+  const lateDays = dailies.filter(({ tags }) => tags.includes('late')).map(({ key }) => key);
+  const calendar = monthCalendar({ first, last, describe, onTurn: markLate });
+  const key = calendarKey({ set: copy.won, near: copy.lost, typed: copy.playing });
+
+  function markLate(shown: string): void {
+    const stones = calendar.querySelectorAll('.day');
+    for (const day of lateDays.filter((late) => late.startsWith(shown.slice(0, 8))))
+      stones[Number(day.slice(8)) - 1]!.classList.add('late');
+  }
+
+  markLate(last);
+  if (lateDays.length > 0)
+    key.append(h('span', {}, h('i', { class: 'stone late', 'data-state': 'set' }), copy.lateKey));
+  return h('div', {}, calendar, key);
 }

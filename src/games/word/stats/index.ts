@@ -1,21 +1,25 @@
 import { brand } from 'virtual:brand';
 import { href } from '../../../core/address.ts';
 import { addDays, type Day } from '../../../core/calendar.ts';
+import type { Carried } from '../../../core/carried.ts';
 import { openDay } from '../../../core/day-window.ts';
 import { dailyStreaks } from '../../../core/record.ts';
 import { isOver } from '../../../core/round.ts';
+import { carryOffer } from '../../../host/carry-offer.ts';
+import type { StatsContext } from '../../../host/game-stats.ts';
+import { carriedFigures } from '../../../host/streaks.ts';
 import { settings } from '../../../store/settings.ts';
 import { button, linkButton } from '../../../ui/button.ts';
 import { onNewDay, today } from '../../../ui/clock.ts';
 import { card, choice, figures, soft } from '../../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../../ui/dom.ts';
-import { formatNumber } from '../../../ui/format.ts';
+import { formatNumber, plural } from '../../../ui/format.ts';
 import { say } from '../../../ui/messages.ts';
-import type { ScreenContext } from '../../../ui/screen.ts';
 import type { Mode, WordRound } from '../rules/game.ts';
 import { showsSamples, withSamples } from '../rules/samples.ts';
 import { summarise, winningRuns, type Outcome } from '../rules/statistics.ts';
-import { wordRounds } from '../saved.ts';
+import { entry, wordRounds } from '../saved.ts';
+import { wordBadges } from './badges.ts';
 import { playedCalendar } from './calendar.ts';
 import copy from './copy/stats.json';
 import { distributionChart } from './distribution.ts';
@@ -28,18 +32,18 @@ interface History {
   outcomes: Outcome[];
   /** The earliest day still in play. */
   open: Day;
+  carried?: Carried;
   hasSamples: boolean;
 }
 
-/** Cards that belong to other parts of the site. Each gives nothing when it has nothing to show. */
-export interface MoreCards {
-  /** Takes the place of the sample leaderboard. */
-  leaderboard(): Promise<Child>;
-  otherGames(): Promise<Child>;
-}
+/** A circle's table, which takes the place of the sample leaderboard. Nothing if there is none. */
+type Leaderboard = () => Promise<Child>;
+
+/** Bring your streak is offered to a player with at most this many daily games. */
+const NEW_PLAYER_GAMES = 7;
 
 async function readHistory(): Promise<History> {
-  const rounds = await wordRounds.list();
+  const [rounds, carried] = await Promise.all([wordRounds.list(), carriedFigures.read(entry.id)]);
   const dailies = rounds.filter(({ mode }) => mode === 'daily');
   const hasSamples = brand.samples && showsSamples(settings.get().samples, dailies);
   const outcomes = [
@@ -47,7 +51,7 @@ async function readHistory(): Promise<History> {
     ...rounds.filter(({ mode }) => mode !== 'daily'),
   ];
   const open = openDay(new Date(), (day) => dailies.find(({ key }) => key === day));
-  return { rounds, outcomes, open, hasSamples };
+  return { rounds, outcomes, open, carried, hasSamples };
 }
 
 function sampleNotice(): HTMLElement {
@@ -57,17 +61,29 @@ function sampleNotice(): HTMLElement {
   };
   return h(
     'div',
-    { class: 'spread sample-notice' },
+    { class: 'spread' },
     soft(copy.includesSamples),
     button(copy.removeSamples, remove, 'small'),
   );
 }
 
-function modeCards(mode: Mode, { outcomes, open }: History): Child {
+const carriedNotice = ({ played }: Carried): HTMLElement =>
+  h(
+    'div',
+    { class: 'spread' },
+    soft(plural(copy.includesCarried, played)),
+    linkButton(copy.changeCarried, href('history', 'carry'), 'small'),
+  );
+
+function modeCards(mode: Mode, history: History): Child {
+  const { outcomes, open } = history;
   const games = outcomes.filter((outcome) => outcome.mode === mode);
   const isDaily = mode === 'daily';
-  const { played, winRate, distribution } = summarise(games, brand.tries);
-  const { current, best } = isDaily ? dailyStreaks(games, open) : winningRuns(games);
+  const carried = isDaily ? history.carried : undefined;
+  const { played, winRate, distribution } = summarise(games, brand.tries, carried);
+  const { current, best } = isDaily
+    ? dailyStreaks(games, open, false, carried)
+    : winningRuns(games);
   const todays = games.find(({ key, status }) => key === today() && status === 'won');
   return [
     h(
@@ -83,38 +99,45 @@ function modeCards(mode: Mode, { outcomes, open }: History): Child {
         { stat: 'streak', label: copy.streak, value: current },
         { stat: 'best', label: copy.best, value: best },
       ]),
+      carried && carriedNotice(carried),
       games.some(({ sample }) => sample) && sampleNotice(),
       played === 0 && soft(copy[`${mode}Empty`]),
     ),
-    card(copy.distribution, distributionChart(distribution, todays?.score)),
+    card(
+      copy.distribution,
+      distributionChart(distribution, todays?.score),
+      carried?.distribution.length === 0 && soft(copy.onlyHere),
+    ),
     isDaily &&
       card(copy.calendar, playedCalendar(games), linkButton(copy.archive, href('archive'))),
   ];
 }
 
-/** These belong to later features, so each loads only when it has something to show. */
+/** Some of these belong to later features, so each loads only when it has something to show. */
 async function laterCards(
-  { rounds, outcomes, hasSamples }: History,
-  more: MoreCards,
-  signal: AbortSignal,
+  { rounds, outcomes, open, carried, hasSamples }: History,
+  readLeaderboard: Leaderboard,
+  { signal, awardCards }: StatsContext,
 ): Promise<Child[]> {
-  const dailies = outcomes.filter(({ mode }) => mode === 'daily');
+  const isDaily = ({ mode }: Outcome): boolean => mode === 'daily';
   const finished = rounds.filter((round) => isOver(round) && round.score > 0);
-  const [leaderboard, ...others] = await Promise.all(
+  const [leaderboard, skill] = await Promise.all(
     [
-      more.leaderboard(),
+      readLeaderboard(),
       finished.length > 0 &&
         import('../coach/skill-chart.ts').then((part) => part.skillChart(finished, signal)),
-      more.otherGames(),
     ].map((loading) => Promise.resolve(loading).catch(() => null)),
   );
-  return [leaderboard || sampleLeaderboard(dailies, hasSamples), ...others];
+  return [
+    leaderboard || sampleLeaderboard(outcomes.filter(isDaily), hasSamples),
+    skill,
+    // Samples earn nothing.
+    awardCards(dailyStreaks(rounds.filter(isDaily), open, false, carried), wordBadges(rounds)),
+  ];
 }
 
-export async function statsScreen(
-  { root, signal, setHeading }: ScreenContext,
-  more: MoreCards,
-): Promise<void> {
+export async function wordStats(context: StatsContext, leaderboard: Leaderboard): Promise<Child> {
+  const { signal } = context;
   const body = h('div', { class: 'stats-cards' });
   const later = h('div', { class: 'stack' });
   let mode: Mode = 'daily';
@@ -128,7 +151,9 @@ export async function statsScreen(
     const { signal: mine } = (drawing = new AbortController());
     history = await readHistory();
     showMode();
-    void laterCards(history, more, mine).then((cards) => mine.aborted || setChildren(later, cards));
+    void laterCards(history, leaderboard, { ...context, signal: mine }).then(
+      (cards) => mine.aborted || setChildren(later, cards),
+    );
   }
 
   const modes = { daily: copy.daily, practice: copy.practice, custom: copy.custom };
@@ -136,11 +161,9 @@ export async function statsScreen(
     mode = chosen;
     showMode();
   });
-  setHeading(copy.title, copy.detail);
   signal.addEventListener('abort', () => drawing.abort());
-  await refresh();
-  root.append(h('div', { class: 'page stats' }, chooser, body, later));
-  wordRounds.watch(refresh, signal);
-  settings.watch(refresh, signal);
+  const [offer] = await Promise.all([carryOffer(entry, NEW_PLAYER_GAMES), refresh()]);
+  for (const { watch } of [wordRounds, carriedFigures, settings]) watch(refresh, signal);
   onNewDay(refresh, signal);
+  return [offer, chooser, body, later];
 }
