@@ -2,7 +2,7 @@ import { expectFirstLetterWithinBudget, expectFirstVisitWithinBudget } from './s
 import { DIST, expect, test } from './support/fixtures.ts';
 import { offlineReady } from './support/game.ts';
 
-test('the page alone shows the first letter, in at most 20 kB', ({ page, site }) =>
+test('the page alone shows the first letter, in at most 14 kB', ({ page, site }) =>
   expectFirstLetterWithinBudget(page, site, site.url, DIST));
 
 test('the whole first visit is at most 300 kB', ({ page, site }) =>

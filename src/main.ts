@@ -12,7 +12,9 @@ applyAppearance(glanceAtSetting);
 
 // The markup ends in <noscript>. DOMContentLoaded could come a frame later.
 new MutationObserver((_, observer) => {
-  if (!document.querySelector('noscript')) return;
+  if (!document.body) return;
+  if (!document.querySelector('noscript'))
+    return observer.observe(document.body, { childList: true });
   observer.disconnect();
   startFirstPage();
-}).observe(document.documentElement, { childList: true, subtree: true });
+}).observe(document.documentElement, { childList: true });

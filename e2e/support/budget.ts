@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { expect } from '@playwright/test';
 import { offlineReady, tiles } from './game.ts';
 
-export const BEFORE_FIRST_LETTER = 20_000;
+export const BEFORE_FIRST_LETTER = 14_000;
 export const WHOLE_FIRST_VISIT = 300_000;
 
 /** With every request but the page's left hanging, a letter lands on the real board. */

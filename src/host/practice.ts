@@ -35,7 +35,8 @@ export async function practiceKey(
   const rounds = roundsOf(rules);
   const kept = current.peek(id) ?? (await current.read(id));
   let key = kept?.key ?? randomId();
-  if (!kept?.chosen && !(kept && (rounds.peek(mode, key) ?? (await rounds.read(mode, key))))) {
+  const stored = kept && (rounds.peek(mode, key) ?? (await rounds.read(mode, key)));
+  if (!stored && !kept?.chosen) {
     // A round under way may have come from a backup or another device.
     const [last] = (await rounds.list(mode)).sort(latestFirst);
     if (last && !isOver(last)) key = last.key;

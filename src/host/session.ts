@@ -96,7 +96,8 @@ export function startSession<P, S, M, Data, Why extends Refusal>(
       const turn: Turn = {
         id: randomId().slice(-8),
         by: player.peek().id,
-        at: at ?? Math.max(now(), before.seenAt + 1),
+        // A turn always sorts after those that its player had seen.
+        at: at ? Math.max(at, before.startedAt + 1) : Math.max(now(), before.seenAt + 1),
         ...(isLate && { late: true }),
         move,
       };

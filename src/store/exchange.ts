@@ -1,4 +1,5 @@
 import { sameJson } from '../core/json.ts';
+import type { Kind } from '../core/kind.ts';
 import { groupBy } from '../core/lists.ts';
 import type { Update } from './database.ts';
 import { checkEntry, lastRemoval, mergeEntries, type Entry } from './entry.ts';
@@ -52,29 +53,26 @@ export async function changesSince(
 
 type Arrival = [key: string, theirs: (mine?: Entry) => Entry];
 
+/** A record with its arrivals merged in. Throws for one that is damaged or is not the account's. */
+function withArrivals(kind: Kind | undefined, mine: Entry | undefined, arrivals: Arrival[]): Entry {
+  const joined = arrivals.reduce((base, [key, theirs]) => {
+    const entry = checkEntry(key, theirs(mine), kind);
+    if (kind?.scope !== 'account' || typeof entry === 'string') throw new TypeError(key);
+    return mergeEntries(kind.merge, base, entry);
+  }, mine)!;
+  if (!mine || !joined.data || kind!.merge === 'latest' || sameJson(joined.data, mine.data))
+    return joined;
+  // What the merge added must outrank the copies that this device's tabs still hold.
+  return { ...joined, rev: Math.max(joined.rev, mine.rev + 1) };
+}
+
 /** Merges every arrival by its kind, in one transaction. Rejects with nothing changed if it cannot. */
 async function mergeAll(store: Store, arrivals: Arrival[]): Promise<void> {
   const { records } = store.inner;
   const { database, journal, kindOf } = records.options;
   const toUpdate = ([key, copies]: [string, Arrival[]]): Update => [
     key,
-    (stored) => {
-      const kind = kindOf(key);
-      const mine = records.current(key, stored);
-      const joined = copies.reduce((base, [, theirs]) => {
-        const entry = checkEntry(key, theirs(mine), kind);
-        if (kind?.scope !== 'account' || typeof entry === 'string') throw new TypeError(key);
-        return mergeEntries(kind.merge, base, entry);
-      }, mine)!;
-      // What the merge added must outrank the copies that this device's tabs still hold.
-      const grew =
-        mine &&
-        joined.rev <= mine.rev &&
-        !sameJson(joined.data, mine.data) &&
-        joined.data !== null &&
-        kind!.merge !== 'latest';
-      return grew ? { ...joined, rev: mine.rev + 1 } : joined;
-    },
+    (stored) => withArrivals(kindOf(key), records.current(key, stored), copies),
   ];
   await whenAnswering(store);
   const written = await database.write([...groupBy(arrivals, ([key]) => key)].map(toUpdate));

@@ -49,7 +49,6 @@ async function visit({ page, slowDown }: Phone): Promise<Record<string, number>>
   const start = await page.evaluate(() => window.started);
   await page.waitForTimeout(400);
   await page.evaluate(timeUntil, ['#/practice', '.tools'] as [string, string]);
-  await page.getByRole('button', { name: 'New word' }).first().click();
   let guess = 0;
   for (const [row, word] of GUESSES.entries()) {
     await page.keyboard.type(word);
@@ -57,6 +56,9 @@ async function visit({ page, slowDown }: Phone): Promise<Record<string, number>>
     guess +=
       (await page.evaluate(timeUntil, ['Enter', scored] as [string, string])) / GUESSES.length;
   }
+  await page.getByRole('button', { name: 'Give up' }).click();
+  await page.getByRole('button', { name: 'New word' }).click();
+  await page.locator('.tools').waitFor();
   const stats = await page.evaluate(timeUntil, ['#/stats', '[data-stat]'] as [string, string]);
   await slowDown(1);
   await page.evaluate(timeUntil, ['#/', '[data-board]'] as [string, string]);
@@ -68,7 +70,9 @@ export async function history(browser: Browser, runs: number, url: string): Prom
   const phones: Phone[] = [];
   for (const years of [0, 1, 10]) {
     const phone = await phoneWithHistory(browser, url, years);
-    await phone.page.addInitScript(`window.started = (${timeUntil})(['load', '[data-board]'])`);
+    await phone.page.addInitScript(
+      `window.started = (${timeUntil})(['load', '[data-shown] [data-board]'])`,
+    );
     phones.push(phone);
   }
   const visits = await interleaved(phones, runs, visit);
