@@ -1,4 +1,5 @@
 import { createStore, promisifyRequest, type UseStore } from 'idb-keyval';
+import { attempt } from '../core/attempt.ts';
 import { sameJson } from '../core/json.ts';
 import { BESIDE, recordKey, type Decode, type Entry } from './entry.ts';
 
@@ -108,7 +109,8 @@ export function createDatabase(
         try {
           write(update, slots.result);
         } catch {
-          store.transaction.abort();
+          // It may have been aborted already.
+          attempt(() => store.transaction.abort());
         }
       };
     }
