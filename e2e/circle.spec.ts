@@ -2,26 +2,24 @@ import { strToU8, zipSync } from 'fflate';
 import { sampleChat } from '../test/features/circle/fixtures/sample-chat.ts';
 import { expectAccessible } from './support/access.ts';
 import {
+  ADA,
   addFound,
+  BO,
   button,
   chooseFile,
   downloaded,
   expectTable,
+  noteDrawnText,
   openAdd,
   openTab,
   pasteChat,
+  SMALL_TABLE,
+  startCircle,
   tableRows,
 } from './support/circle.ts';
 import { expect, test, TODAY } from './support/fixtures.ts';
 import { clipboard, go, laterFeaturesReady, message } from './support/game.ts';
 import { putRounds, storedRecords, wordRound } from './support/storage.ts';
-
-const [ADA, BO] = ['Sample Ada', 'Sample Bo'];
-const SMALL_CHAT = `${ADA}: Tessera 359 3/6\n${BO}: Tessera 359 4/6\n${BO}: Wordle 2,015 X/6`;
-const SMALL_TABLE = [
-  [ADA, 19],
-  [BO, 17],
-];
 
 /** The season from `first`, worked out as a scorekeeper would on paper. */
 function byHand(rounds, first, last) {
@@ -41,12 +39,6 @@ function byHand(rounds, first, last) {
   return Object.entries(days)
     .map(([player, sums]) => [player, total(Object.values(sums))])
     .sort((a, b) => b[1] - a[1] || a[0].localeCompare(b[0]));
-}
-
-async function startCircle(page, site, chat = SMALL_CHAT) {
-  await page.goto(`${site.url}#/circle`);
-  await pasteChat(page, chat);
-  await addFound(page);
 }
 
 test('two months of a chat become a table and a bulletin offline, and a later export adds only what is new', async ({
@@ -247,14 +239,7 @@ test('markup and formulas in names stay text', async ({ page, site }) => {
   await page.locator('.standings').getByRole('link', { name: names[2] }).click();
   await expect(page.locator('.player-head h2')).toHaveText(names[2]);
 
-  await page.evaluate(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    window.written = [];
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      window.written.push(text);
-      fillText.call(this, text, ...place);
-    };
-  });
+  await noteDrawnText(page);
   await openTab(page, 'Bulletin');
   await expect
     .poll(() => page.evaluate(() => window.written))

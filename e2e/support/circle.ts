@@ -41,3 +41,28 @@ export async function downloaded(page, name) {
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
   return readFileSync(await file.path());
 }
+
+export const ADA = 'Sample Ada';
+export const BO = 'Sample Bo';
+export const SMALL_CHAT = `${ADA}: Tessera 359 3/6\n${BO}: Tessera 359 4/6\n${BO}: Wordle 2,015 X/6`;
+export const SMALL_TABLE = [
+  [ADA, 19],
+  [BO, 17],
+];
+
+export async function startCircle(page, site, chat = SMALL_CHAT) {
+  await page.goto(`${site.url}#/circle`);
+  await pasteChat(page, chat);
+  await addFound(page);
+}
+
+/** Notes every text that is drawn on a canvas from now on, in `window.written`. */
+export const noteDrawnText = (page) =>
+  page.evaluate(() => {
+    const { fillText } = CanvasRenderingContext2D.prototype;
+    window.written = [];
+    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
+      window.written.push(text);
+      fillText.call(this, text, ...place);
+    };
+  });

@@ -1,5 +1,7 @@
 import { catalog } from '../catalog.ts';
 import type { Day } from '../core/calendar.ts';
+import { fromCsv } from '../features/circle/reading/csv.ts';
+import { namesakes, withoutTilde } from '../features/circle/rules/chat/names.ts';
 import { readResults, type ChatReading } from '../features/circle/rules/chat/read.ts';
 import { circleGames, OWN_GAME, type WordGameBrand } from '../features/circle/rules/games.ts';
 
@@ -19,5 +21,11 @@ export function readChat(text: string, { brand = {}, today }: ReadChatOptions = 
   const games = circleGames({ name, startDate, tries, lateMark }, catalog).map((game) =>
     game.id === OWN_GAME ? { ...game, id: name.toLowerCase() } : game,
   );
-  return readResults(text, games, today);
+  const { results, ...rest } = readResults([fromCsv(text)], games, today);
+  const keepsTilde = new Set(namesakes(results));
+  for (const one of [...results, ...rest.skipped]) {
+    if (one.player && !keepsTilde.has(one.player)) one.player = withoutTilde(one.player);
+  }
+  for (const result of results) if (result.bare) delete result.bare;
+  return { results, ...rest };
 }

@@ -5,6 +5,7 @@ import { allRounds } from '../../store/history.ts';
 import { store } from '../../store/index.ts';
 import { player } from '../../store/player.ts';
 import type { Value } from '../../store/store.ts';
+import { today } from '../../ui/clock.ts';
 import copy from './copy/circle.json';
 import { tidyName } from './rules/chat/names.ts';
 import { circleGames, OWN_GAME, type CircleGame } from './rules/games.ts';
@@ -34,11 +35,13 @@ export interface Group {
 /** What follows `circle` in an address. */
 export type Path = (string | number)[];
 
+export type Update = (circle: Circle, now: number) => Circle;
+
 /** What a view can do besides drawing itself. */
 export interface Controls {
   signal: AbortSignal;
   /** Applies a change to the latest stored copy of the circle, and draws the view again. */
-  change(update: (circle: Circle, now: number) => Circle): Promise<void>;
+  change(update: Update): Promise<void>;
   /** Draws the view at `address(...path)` in place of this one. */
   show(...path: Path): Promise<void>;
 }
@@ -64,10 +67,15 @@ async function readOwnRounds(): Promise<OwnRounds> {
 }
 
 export async function readGroup(): Promise<Group | null> {
-  const [all, id, own] = await Promise.all([circles.list(), chosenCircle.read(), readOwnRounds()]);
+  const [all, id, rounds] = await Promise.all([
+    circles.list(),
+    chosenCircle.read(),
+    readOwnRounds(),
+  ]);
   const circle = all.find((one) => one.id === id) ?? all[0];
   if (!circle) return null;
-  const ledger = openLedger(circle, games, own);
+  const own = { ...rounds, id: player.get().id };
+  const ledger = openLedger(circle, games, own, today());
   const byArrival = [...new Set(playersOf(ledger.rounds))];
   const tints = new Map(byArrival.map((name, n) => [name, `--band-${TINTS[n % TINTS.length]}`]));
   return { circle, others: all.filter((one) => one !== circle), own, ledger, tints };

@@ -5,7 +5,7 @@ import { icon } from '../../ui/icons.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
 import { bulletinView } from './bulletin/view.ts';
 import copy from './copy/circle.json';
-import { readGroup, type Controls, type Page, type Path } from './group.ts';
+import { readGroup, type Controls, type Page, type Path, type Update } from './group.ts';
 import { circles } from './saved.ts';
 import { addView } from './view/add.ts';
 import { dayView } from './view/day.ts';
@@ -80,7 +80,7 @@ export default async function circleScreen(context: ScreenContext): Promise<void
     if (!signal.aborted) keepingFocus(el, draw);
   }
 
-  async function change(update: Parameters<Controls['change']>[0]): Promise<void> {
+  async function change(update: Update): Promise<void> {
     const { circle } = group!;
     isSaving = true;
     await circles.save(circle.id, update((await circles.read(circle.id)) ?? circle, Date.now()));

@@ -72,12 +72,16 @@ export class Brush {
     return this.#widthOf(shown);
   }
 
-  wrap(text: string, type: Type & { width: number }, most: number): string[] {
+  wrap(text: string, type: Type & { width: number }, most = Infinity): string[] {
     this.#setFont(type);
     const count = this.#linesOf(text, type.width).length;
     // The narrowest measure that needs no further line leaves no word stranded on the last.
+    const least = Math.max(
+      type.width / 2,
+      ...text.split(' ').map((word) => this.#widthOf(` ${word}`) + 20),
+    );
     let width = type.width;
-    while (width > type.width / 2 && this.#linesOf(text, width - 20).length === count) width -= 20;
+    while (width > least && this.#linesOf(text, width - 20).length === count) width -= 20;
     return this.#linesOf(text, width, most);
   }
 
@@ -91,10 +95,17 @@ export class Brush {
   }
 
   #linesOf(text: string, width: number, most = Infinity): string[] {
-    return text.split(' ').reduce((lines: string[], word) => {
-      const longer = `${lines.at(-1)} ${word}`;
-      const fits = lines.length >= most || (lines.length > 0 && this.#widthOf(longer) <= width);
-      return fits ? [...lines.slice(0, -1), longer] : [...lines, word];
-    }, []);
+    const lines = [''];
+    // A word that is wider than a line, or a script without spaces, breaks between letters.
+    const pieces = text
+      .split(/(?= )/)
+      .flatMap((word) => (this.#widthOf(word) > width ? word.match(/ ?\P{M}\p{M}*/gu)! : word));
+    for (const piece of pieces) {
+      const longer = lines.at(-1) + piece;
+      if (lines.length >= most || longer === piece || this.#widthOf(longer) <= width)
+        lines[lines.length - 1] = longer;
+      else lines.push(piece.trimStart());
+    }
+    return lines;
   }
 }

@@ -17,7 +17,7 @@ const [INK, LIGHT, WHITE, BAND, WARM] = [
   '--band-practice',
 ];
 const [WIDTH, MARGIN, INNER] = [1080, 64, 952];
-const [HEAD, ROW, PANEL, FOOT] = [280, 92, 168, 84];
+const [HEAD, ROW, PANEL, PANEL_LINE, FOOT] = [280, 92, 168, 42, 84];
 const HEADLINE = { size: 50, weight: 700, face: 'display', color: INK, width: INNER } as const;
 const SMALL = { size: 28, color: INK, width: INNER } as const;
 const BOLD = { weight: 700, color: INK } as const;
@@ -95,18 +95,22 @@ function drawRow(
   });
 }
 
-function drawPanel(
-  brush: Brush,
-  { label, who, what }: Highlight,
-  x: number,
-  y: number,
-  across: number,
-): void {
-  const [left, width] = [x + 26, across - 52];
-  brush.block(WHITE, x, y, across, PANEL - 16);
-  brush.write(upper(label), left, y + 40, { size: 22, weight: 700, color: WARM, width });
-  brush.write(who, left, y + 85, { ...BOLD, size: 35, width });
-  brush.write(what, left, y + 124, { ...SMALL, width });
+/** Highlights side by side, as tall as the longest names need. Gives the height and how to draw. */
+function panelRow(brush: Brush, panels: Highlight[]): { height: number; draw(y: number): void } {
+  const across = panels.length === 1 ? INNER : INNER / 2 - 8;
+  const width = across - 52;
+  const type = { ...BOLD, size: 35, width };
+  const names = panels.map(({ who }) => brush.wrap(who, type));
+  const height = PANEL + (Math.max(...names.map(({ length }) => length)) - 1) * PANEL_LINE;
+  const draw = (y: number): void =>
+    panels.forEach(({ label, what }, index) => {
+      const [x, lines] = [MARGIN + index * (across + 16), names[index]!];
+      brush.block(WHITE, x, y, across, height - 16);
+      brush.write(upper(label), x + 26, y + 40, { size: 22, weight: 700, color: WARM, width });
+      lines.forEach((line, n) => brush.write(line, x + 26, y + 85 + n * PANEL_LINE, type));
+      brush.write(what, x + 26, y + 82 + lines.length * PANEL_LINE, { ...SMALL, width });
+    });
+  return { height, draw };
 }
 
 function drawFoot(brush: Brush, y: number): void {
@@ -127,15 +131,17 @@ export async function drawPicture(story: Story, tints: Group['tints']): Promise<
   await loadFonts();
   const canvas = h('canvas', { width: WIDTH });
   const brush = new Brush(canvas, story.week);
-  const panels = story.highlights.slice(0, 4);
-  const headline = brush.wrap(story.headline, HEADLINE, 3);
+  const panels = [story.highlights.slice(0, 2), story.highlights.slice(2, 4)].flatMap((pair) =>
+    pair.length > 0 ? panelRow(brush, pair) : [],
+  );
+  const headline = brush.wrap(story.headline, HEADLINE);
   const badges =
     story.badges.length > 0
-      ? brush.wrap(`${copy.newBadges}: ${story.badges.join(' · ')}`, SMALL, 3)
+      ? brush.wrap(`${copy.newBadges}: ${story.badges.join(' · ')}`, SMALL)
       : [];
   const tableTop = HEAD + 112 + headline.length * 62;
   const panelsTop = tableTop + story.rows.length * ROW + (story.rest ? 60 : 16);
-  const badgesTop = panelsTop + Math.ceil(panels.length / 2) * PANEL;
+  const badgesTop = panels.reduce((y, { height }) => y + height, panelsTop);
   const footTop = badgesTop + badges.length * 40 + 48;
   canvas.height = footTop + FOOT;
 
@@ -152,17 +158,7 @@ export async function drawPicture(story: Story, tints: Group['tints']): Promise<
     drawRow(brush, row, tints.get(row.player) ?? BAND, most, tableTop + index * ROW),
   );
   if (story.rest) brush.write(story.rest, BAR.x, panelsTop - 36, SMALL);
-  panels.forEach((panel, index) => {
-    const isAlone = index === panels.length - 1 && index % 2 === 0;
-    const x = MARGIN + (index % 2) * (INNER / 2 + 8);
-    drawPanel(
-      brush,
-      panel,
-      x,
-      panelsTop + Math.floor(index / 2) * PANEL,
-      isAlone ? INNER : INNER / 2 - 8,
-    );
-  });
+  panels.forEach(({ draw }, index) => draw(panelsTop + (panels[index - 1]?.height ?? 0)));
   badges.forEach((line, index) => brush.write(line, MARGIN, badgesTop + 32 + index * 40, SMALL));
   drawFoot(brush, footTop);
   return new Promise((resolve) => canvas.toBlob(resolve));

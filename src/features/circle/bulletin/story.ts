@@ -6,7 +6,15 @@ import type { Bulletin, MovedTable } from '../rules/bulletin.ts';
 import type { Settings } from '../rules/circle.ts';
 import { groupBy, playersOf } from '../rules/lists.ts';
 import { leaders } from '../rules/season.ts';
-import { daySpan, listOf, pointsText, scoreText, seasonName, valueText } from '../view/phrases.ts';
+import {
+  daySpan,
+  isolated,
+  listOf,
+  pointsText,
+  scoreText,
+  seasonName,
+  valueText,
+} from '../view/phrases.ts';
 
 const MOST_ROWS = 12;
 const MOST_BADGES = 4;
@@ -69,7 +77,7 @@ function highlights({ week, crowned, bestRound, streak, closest, table }: Bullet
     bestRound && {
       emoji: '🎯',
       label: copy.bestRound,
-      who: bestRound.player,
+      who: isolated(bestRound.player),
       // Not "Wordle 2/6", which would look like a result when the chat is next read.
       what: fill(copy.round, {
         game: bestRound.game.title,
@@ -94,7 +102,7 @@ function highlights({ week, crowned, bestRound, streak, closest, table }: Bullet
     climber && {
       emoji: '📈',
       label: copy.climber,
-      who: climber.player,
+      who: isolated(climber.player),
       what: plural(copy.placesUp, climber.moved!),
     },
   ];
@@ -123,7 +131,7 @@ export const movedText = (moved: number | null): string =>
 
 export function storyText(story: Story): string {
   const rows = story.rows.map(({ rank, player, total, moved }) =>
-    `${rank}. ${player} · ${formatNumber(total)} ${movedText(moved)}`.trim(),
+    `${rank}. ${isolated(player)} · ${formatNumber(total)} ${movedText(moved)}`.trim(),
   );
   const highlights = story.highlights.map(
     ({ emoji, label, who, what }) => `${emoji} ${label}: ${who} · ${what}`,

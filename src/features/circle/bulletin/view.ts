@@ -1,6 +1,5 @@
 import { addDays } from '../../../core/calendar.ts';
 import { button, buttons } from '../../../ui/button.ts';
-import { today } from '../../../ui/clock.ts';
 import { card } from '../../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../../ui/dom.ts';
 import { download } from '../../../ui/download.ts';
@@ -10,7 +9,7 @@ import { shareButtons } from '../../../ui/share.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-bulletin.json';
 import type { Page } from '../group.ts';
-import { bulletin } from '../rules/bulletin.ts';
+import { bulletin, latestBulletin } from '../rules/bulletin.ts';
 import { isUsableDay } from '../rules/circle.ts';
 import { panel, stepper } from '../view/parts.ts';
 import { daySpan, fileName } from '../view/phrases.ts';
@@ -56,9 +55,9 @@ function pictureOf({ tints, signal }: Page, story: Story, name: string): Child {
 
 export function bulletinView(page: Page, asked: string): Child {
   const { ledger } = page;
-  const latest = ledger.resultsUntil;
+  const latest = latestBulletin(ledger);
   const last = isUsableDay(asked) && asked >= ledger.start && asked < latest ? asked : latest;
-  const figures = bulletin(ledger, last, today());
+  const figures = bulletin(ledger, last);
   const heading = stepper(
     page,
     copy.title,
@@ -66,7 +65,8 @@ export function bulletinView(page: Page, asked: string): Child {
     [copy.earlier, figures.first > ledger.start && ['bulletin', addDays(last, -7)]],
     [copy.later, last < latest && ['bulletin', addDays(last, 7)]],
   );
-  if (figures.week.length === 0) return panel('', heading, h('p', {}, copy.quietWeek));
+  if (figures.week.length === 0 && !figures.finished)
+    return panel('', heading, h('p', {}, copy.quietWeek));
   const story = storyOf(figures, ledger.settings);
   const text = storyText(story);
   return [

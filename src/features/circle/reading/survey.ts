@@ -1,18 +1,19 @@
 import type { Day } from '../../../core/calendar.ts';
-import { isHard, scoreKey } from '../rules/changes.ts';
+import { separateNamesakes } from '../rules/changes.ts';
+import { namesakes } from '../rules/chat/names.ts';
 import { readResults, type Skipped } from '../rules/chat/read.ts';
 import type { Circle, Result } from '../rules/circle.ts';
 import type { CircleGame } from '../rules/games.ts';
-import { groupBy } from '../rules/lists.ts';
+import { isHard, nameResolver, scoreKey } from '../rules/keys.ts';
+import { groupBy, playersOf } from '../rules/lists.ts';
 import { preview, toDraft, type Draft } from '../rules/preview.ts';
 import {
   looksLikeCircleFile,
   readCircleCode,
   readCircleFile,
-  type SentCircle,
   type SentCircleFault,
 } from '../rules/transfer.ts';
-import { csvAsJson } from './csv.ts';
+import { fromCsv } from './csv.ts';
 import { textsOf, type FileFault } from './files.ts';
 
 /** A list is cut to this length for the page, so that no chat can swamp it. */
@@ -43,6 +44,10 @@ export interface Survey {
   skipped: Capped<Skipped>;
   /** Results that the text itself holds more than once. */
   repeats: number;
+  /** Names that differ from another's only by a tilde. */
+  namesakes: string[];
+  /** Every name in the chat that has a result. */
+  chatNames: string[];
 }
 
 export type Fault = FileFault | SentCircleFault | 'damagedExport' | 'unreadable';
@@ -59,11 +64,9 @@ const capped = <T>(items: T[]): Capped<T> => ({
   first: items.slice(0, MOST_LISTED),
 });
 
-function sentCircle(text: string, site: string): SentCircle | null {
-  if (looksLikeCircleFile(text)) return readCircleFile(text, site);
-  const code = /^\s*\S*#\/circle\/join\/(\S+)\s*$/.exec(text.slice(0, 100_000))?.[1];
-  return code === undefined ? null : readCircleCode(code, site);
-}
+/** A link often comes with words round it. Of several, the last is the latest. */
+const lastCircleCode = (text: string): string | undefined =>
+  [...text.matchAll(/#\/circle\/join\/([\w-]+)/g)].at(-1)?.[1];
 
 async function textsIn(source: Blob | string): Promise<string[] | Fault> {
   if (typeof source === 'string') return [source];
@@ -71,9 +74,10 @@ async function textsIn(source: Blob | string): Promise<string[] | Fault> {
   return buffer ? textsOf(new Uint8Array(buffer)) : 'unreadable';
 }
 
-function countsByPlayer(fresh: Result[], known: Result[]): Survey['players'] {
+function countsByPlayer(circle: Circle, fresh: Result[], known: Result[]): Survey['players'] {
+  const shownAs = nameResolver(circle);
   const isFresh = new Set(fresh);
-  return [...groupBy([...fresh, ...known], ({ player }) => player)]
+  return [...groupBy([...fresh, ...known], ({ player }) => shownAs(player) ?? player)]
     .map(([name, all]) => {
       const count = all.filter((result) => isFresh.has(result)).length;
       return { name, fresh: count, known: all.length - count };
@@ -89,14 +93,15 @@ function repeatFinder(): (draft: Draft) => boolean {
     if (player === null || day === null) return false;
     const days = seen.get(player) ?? seen.set(player, new Map()).get(player)!;
     const others = days.get(day) ?? days.set(day, []).get(day)!;
-    const isRepeat = others.some(
+    const first = others.find(
       (other) =>
         other.game === draft.game &&
         scoreKey(other) === scoreKey(draft) &&
         isHard(other) === isHard(draft),
     );
-    if (!isRepeat && others.length < MOST_A_DAY) others.push(draft);
-    return isRepeat;
+    if (!first && others.length < MOST_A_DAY) others.push(draft);
+    if (first?.bare && !draft.bare) delete first.bare;
+    return !!first;
   };
 }
 
@@ -105,30 +110,28 @@ export async function surveySources(
   games: readonly CircleGame[],
   site: string,
 ): Promise<Outcome> {
-  const drafts: Draft[] = [];
-  const isRepeat = repeatFinder();
-  const skipped: Capped<Skipped> = { count: 0, first: [] };
-  let repeats = 0;
+  const texts: string[] = [];
   for (const source of sources) {
-    const texts = await textsIn(source);
-    if (typeof texts === 'string') return { fault: texts };
-    for (const text of texts) {
-      const sent = sentCircle(text, site);
-      if (sent) return sent;
-      const reading = readResults(csvAsJson(text), games, today);
-      skipped.count += reading.skippedCount;
-      skipped.first.push(...reading.skipped.slice(0, MOST_LISTED - skipped.first.length));
-      for (const result of reading.results) {
-        const draft = toDraft(result, games);
-        if (isRepeat(draft)) repeats++;
-        else drafts.push(draft);
-      }
-    }
+    const more = await textsIn(source);
+    if (typeof more === 'string') return { fault: more };
+    for (const text of more) texts.push(text);
   }
-  if (drafts.length === 0 && skipped.first[0]?.reason === 'damagedExport') {
-    return { fault: 'damagedExport' };
+  const file = texts.find(looksLikeCircleFile);
+  if (file) return readCircleFile(file, site);
+  const reading = readResults(texts.map(fromCsv), games, today);
+  if (reading.results.length === 0) {
+    const code = texts.map(lastCircleCode).findLast(Boolean);
+    if (code) return readCircleCode(code, site);
+    if (reading.skipped[0]?.reason === 'damagedExport') return { fault: 'damagedExport' };
   }
-  const { fresh, known, conflicting, impossible, incomplete } = preview(circle, drafts, today);
+  const isRepeat = repeatFinder();
+  const drafts = reading.results.flatMap((result) => {
+    const draft = toDraft(result, games);
+    return isRepeat(draft) ? [] : draft;
+  });
+  const separate = namesakes(drafts);
+  const named = separateNamesakes(circle, separate);
+  const { fresh, known, conflicting, impossible, incomplete } = preview(named, drafts, today);
   const unfit = new Set<Draft>([...impossible, ...incomplete]);
   const results = drafts.filter((draft): draft is Result => !unfit.has(draft));
   return {
@@ -136,14 +139,16 @@ export async function surveySources(
       results,
       days: [...new Set(results.map(({ day }) => day))].sort(),
       games: [...new Set(results.map(({ game }) => game))],
-      players: countsByPlayer(fresh, known),
+      players: countsByPlayer(named, [...fresh, ...conflicting], known),
       fresh: capped(fresh),
       known: capped(known),
       conflicting: capped(conflicting),
       impossible: capped(impossible),
       incomplete: capped(incomplete),
-      skipped,
-      repeats,
+      skipped: { count: reading.skippedCount, first: reading.skipped },
+      chatNames: [...new Set(playersOf(results))],
+      repeats: reading.results.length - drafts.length,
+      namesakes: separate,
     },
   };
 }

@@ -1,9 +1,16 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
-import { isHard } from './changes.ts';
 import { isWordGame, type CircleGame } from './games.ts';
+import { isHard } from './keys.ts';
 import type { Ledger, PlayerDay, ScoredRound } from './ledger.ts';
 import { groupBy } from './lists.ts';
-import { dayBoard, leaders, playedSeasons, seasonTable, type Ranked } from './season.ts';
+import {
+  dayBoard,
+  isFinished,
+  leaders,
+  playedSeasons,
+  seasonTable,
+  type Ranked,
+} from './season.ts';
 
 export const BADGES = [
   'champion',
@@ -110,8 +117,8 @@ function giveDayBadges(ledger: Ledger, give: Give): void {
   }
 }
 
-function giveSeasonBadges(ledger: Ledger, today: Day, give: Give): void {
-  for (const season of playedSeasons(ledger).filter(({ last }) => last < today)) {
+function giveSeasonBadges(ledger: Ledger, give: Give): void {
+  for (const season of playedSeasons(ledger).filter((one) => isFinished(ledger, one))) {
     const table = seasonTable(ledger, season);
     if (table.length < 2) continue;
     const halfway = addDays(season.first, Math.ceil(ledger.settings.seasonDays / 2) - 1);
@@ -126,13 +133,13 @@ function giveSeasonBadges(ledger: Ledger, today: Day, give: Give): void {
 }
 
 /** Every badge that has been earned, once for each player. */
-export function awards(ledger: Ledger, today: Day): Award[] {
+export function awards(ledger: Ledger): Award[] {
   const earned = new Map<string, Award>();
   const give: Give = (player, badge, day) => {
     const key = `${badge} ${player}`;
     if (!earned.has(key)) earned.set(key, { player, badge, day });
   };
-  giveSeasonBadges(ledger, today, give);
+  giveSeasonBadges(ledger, give);
   giveDayBadges(ledger, give);
   return [...earned.values()].sort(
     (one, other) => BADGES.indexOf(one.badge) - BADGES.indexOf(other.badge),

@@ -4,10 +4,13 @@ import { isWordGame } from './games.ts';
 import type { Ledger, ScoredRound } from './ledger.ts';
 import { meanOf } from './lists.ts';
 import {
+  isFinished,
+  latestSeason,
   leaders,
   seasonOn,
   seasonTable,
   streakTable,
+  tableDay,
   tableOf,
   type Season,
   type Table,
@@ -67,14 +70,17 @@ function closestPair(table: Table): Bulletin['closest'] {
   return pairs.sort((one, other) => one.gap - other.gap)[0] ?? null;
 }
 
-export function bulletin(ledger: Ledger, last: Day, today: Day): Bulletin {
+/** Where the bulletins have got to: as far as the table that a circle opens on. */
+export const latestBulletin = (ledger: Ledger): Day => tableDay(ledger, latestSeason(ledger));
+
+export function bulletin(ledger: Ledger, last = latestBulletin(ledger)): Bulletin {
   const first = addDays(last, -6);
   const week = tableOf(ledger, first, last);
   const season = seasonOn(ledger, last);
   const table = seasonTable(ledger, season, last);
   const earlier = seasonOn(ledger, addDays(season.first, -1));
   const champions =
-    earlier.number < season.number && earlier.last >= first
+    earlier.number < season.number && earlier.last >= first && isFinished(ledger, earlier)
       ? leaders(seasonTable(ledger, earlier))
       : [];
   const streaks = streakTable(ledger, last);
@@ -85,12 +91,12 @@ export function bulletin(ledger: Ledger, last: Day, today: Day): Bulletin {
     week,
     season,
     seasonDay: Math.max(1, daysBetween(season.first, last) + 1),
-    finished: last === season.last && last < today,
+    finished: last === season.last && isFinished(ledger, season),
     table: withMovement(table, seasonTable(ledger, season, addDays(first, -1))),
     crowned: champions[0] ? { season: earlier, players: champions } : null,
     bestRound: bestRound(ledger, week),
     streak: longest > 1 ? { players: leaders(streaks), days: longest } : null,
     closest: closestPair(table),
-    badges: awards(ledger, today).filter(({ day }) => first <= day && day <= last),
+    badges: awards(ledger).filter(({ day }) => first <= day && day <= last),
   };
 }

@@ -1,71 +1,56 @@
-import type { Alias, Circle, Entry, Result, Score, Settings, Slot } from './circle.ts';
+import { sameJson } from '../../../core/json.ts';
+import { withoutTilde } from './chat/names.ts';
+import type { Circle, Result, Score, Settings, Slot } from './circle.ts';
+import { nameResolver, pairKey, slotKey } from './keys.ts';
+import { batchesOf, entryKey, mergeCircles, withPlaces } from './merge.ts';
 
-export const slotKey = ({ player, game, day }: Slot): string => `${day}\n${game}\n${player}`;
+export { mergeCircles } from './merge.ts';
 
-/** Hard mode is left out: a recap omits it from the very result whose share text has it. */
-export const scoreKey = ({ value, outOf, tags = [] }: Score): string =>
-  tags.reduce((key, tag) => (tag === 'hard' ? key : `${key},${tag}`), `${value},${outOf}`);
+// Each change is a small copy that is merged in, so that it outranks older copies wherever they meet.
 
-export const resultKey = (result: Result): string => `${slotKey(result)}\n${scoreKey(result)}`;
+/** A result notes no more imports than this, or weekly exports of a whole chat would swell it. */
+const MOST_IMPORTS = 8;
 
-export const isHard = ({ tags }: Score): boolean => tags?.includes('hard') ?? false;
-
-/** Every different result once, in the order in which they were first seen. */
-function joinEntries(kept: readonly Entry[], added: readonly Entry[]): Entry[] {
-  const joined = new Map<string, Entry>();
-  for (const entry of [...kept, ...added]) {
-    const key = resultKey(entry);
-    const first = joined.get(key);
-    if (!first) joined.set(key, entry);
-    else if (isHard(entry) && !isHard(first)) joined.set(key, { ...first, tags: entry.tags });
-  }
-  return [...joined.values()];
-}
-
-/** The latest of each key. The earlier in the list stands where two are as recent. */
-export function latest<T extends { at: number }>(
-  items: readonly T[],
-  keyOf: (item: T) => string,
-): T[] {
-  const newest = new Map<string, T>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (item.at > (newest.get(key)?.at ?? -Infinity)) newest.set(key, item);
-  }
-  return [...newest.values()];
-}
-
-const joinAliases = (aliases: Alias[]): Alias[] => latest(aliases, ({ from }) => from);
+const merged = (circle: Circle, change: Partial<Circle>): Circle =>
+  mergeCircles(circle, { ...circle, entries: [], undone: [], ...change });
 
 /** A moment later than any in the circle, even where a device's clock is behind. */
-function after({ settings, aliases, edits }: Circle, now: number): number {
-  return [settings, ...aliases, ...edits].reduce((next, { at }) => Math.max(next, at + 1), now);
+function after({ settings, aliases, edits, meSince = 0 }: Circle, now: number): number {
+  const next = Math.max(now, meSince + 1);
+  return [settings, ...aliases, ...edits].reduce((next, { at }) => Math.max(next, at + 1), next);
 }
 
-export const lastBatch = ({ entries }: Circle): number =>
-  entries.reduce((last, { batch }) => Math.max(last, batch), 0);
+const importsOf = ({ entries }: Circle): Set<number> =>
+  new Set(entries.flatMap(batchesOf).map(Math.floor));
 
+export const lastBatch = (circle: Circle): number =>
+  [...importsOf(circle), ...(circle.undone ?? [])].reduce((one, other) => Math.max(one, other), 0);
+
+/** Adds results as one import. One that holds nothing new leaves no trace. */
 export function addResults(circle: Circle, results: readonly Result[], now: number): Circle {
+  const held = new Map(circle.entries.map((entry) => [entryKey(entry), batchesOf(entry).length]));
+  if (results.every((result) => held.has(entryKey(result)))) return circle;
   const batch = Math.max(now, lastBatch(circle) + 1);
-  const added = results.map((result) => ({ ...result, batch }));
-  return { ...circle, entries: joinEntries(circle.entries, added) };
+  const added = results.flatMap((result) => {
+    const key = entryKey(result);
+    if ((held.get(key) ?? 0) >= MOST_IMPORTS) return [];
+    held.set(key, MOST_IMPORTS);
+    return { ...result, batch, again: undefined };
+  });
+  return merged(circle, { entries: withPlaces(circle, added) });
 }
 
-export const undoImport = (circle: Circle, batch: number): Circle => ({
-  ...circle,
-  entries: circle.entries.filter((entry) => entry.batch !== batch),
-});
+/** Takes out the results that no other import holds. */
+export const undoImport = (circle: Circle, batch: number): Circle =>
+  merged(circle, { undone: [batch] });
 
-/** Types in or corrects a result, or removes it for good when `score` is null. */
-export function setResult(
+/** Types in or corrects a result, or removes it when `score` is null. */
+export const setResult = (
   circle: Circle,
   { player, game, day }: Slot,
   score: Score | null,
   now: number,
-): Circle {
-  const edit = { player, game, day, score, at: after(circle, now) };
-  return { ...circle, edits: latest([...circle.edits, edit], slotKey) };
-}
+): Circle => merged(circle, { edits: [{ player, game, day, score, at: after(circle, now) }] });
 
 /** Renames, merges (`to` is another player's name), splits off or (with null) leaves out. */
 export function showAs(
@@ -75,24 +60,52 @@ export function showAs(
   now: number,
 ): Circle {
   const at = after(circle, now);
-  const added = chatNames.map((from) => ({ from, to, at }));
-  return { ...circle, aliases: joinAliases([...circle.aliases, ...added]) };
+  return merged(circle, { aliases: chatNames.map((from) => ({ from, to, at })) });
 }
 
-export function changeSettings(circle: Circle, change: Partial<Settings>, now: number): Circle {
-  return { ...circle, settings: { ...circle.settings, ...change, at: after(circle, now) } };
+export const keepApart = (circle: Circle, one: string, other: string): Circle =>
+  merged(circle, { apart: [pairKey(one, other)] });
+
+/** Makes each name a player of its own, unless the scorekeeper has said whose it is. */
+export function separateNamesakes(circle: Circle, names: readonly string[]): Circle {
+  if (names.length === 0) return circle;
+  const aliases = names.map((name) => ({ from: name, to: name, at: 0 }));
+  return merged(circle, { aliases, apart: names.map((name) => pairKey(name, withoutTilde(name))) });
 }
 
-/** Two copies of one circle as one. Nothing is lost, and merging again changes nothing. */
-export function mergeCircles(mine: Circle | undefined, theirs: Circle): Circle {
-  const base = mine ?? theirs;
-  return {
-    ...base,
-    settings: theirs.settings.at > base.settings.at ? theirs.settings : base.settings,
-    me: base.me ?? theirs.me,
-    aliases: joinAliases([...base.aliases, ...theirs.aliases]),
-    apart: [...new Set([...base.apart, ...theirs.apart])],
-    entries: joinEntries(base.entries, theirs.entries),
-    edits: latest([...base.edits, ...theirs.edits], slotKey),
+export const setMe = (circle: Circle, me: string | null, now: number): Circle =>
+  me === circle.me ? circle : merged({ ...circle, me }, { meSince: after(circle, now) });
+
+export const changeSettings = (circle: Circle, change: Partial<Settings>, now: number): Circle =>
+  merged(circle, { settings: { ...circle.settings, ...change, at: after(circle, now) } });
+
+/** Takes back whatever turned `before` into `changed`, and keeps what has happened since. */
+export function revert(circle: Circle, before: Circle, changed: Circle, now: number): Circle {
+  const at = after(circle, now);
+  const isNewIn = <T>(old: T[]): ((item: T) => boolean) => {
+    const known = new Set(old.map((item) => JSON.stringify(item)));
+    return (item) => !known.has(JSON.stringify(item));
   };
+  const shownAs = nameResolver(before);
+  const earlierEdits = new Map(before.edits.map((edit) => [slotKey(edit), edit]));
+  const [earlierImports, kept] = [importsOf(before), new Set(changed.entries.map(entryKey))];
+  const reverted = merged(circle, {
+    settings: sameJson(changed.settings, before.settings)
+      ? circle.settings
+      : { ...before.settings, at },
+    aliases: changed.aliases
+      .filter(isNewIn(before.aliases))
+      .map(({ from }) => ({ from, to: shownAs(from), at })),
+    edits: changed.edits.filter(isNewIn(before.edits)).map((edit) => ({
+      ...(earlierEdits.get(slotKey(edit)) ?? { ...edit, undone: true as const }),
+      at,
+    })),
+    undone: [...importsOf(changed)].filter((batch) => !earlierImports.has(batch)),
+  });
+  const lost = before.entries.filter((entry) => !kept.has(entryKey(entry)));
+  return addResults(
+    before.me === changed.me ? reverted : setMe(reverted, before.me, now),
+    lost,
+    now,
+  );
 }

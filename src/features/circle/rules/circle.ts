@@ -25,11 +25,31 @@ const score = v.object({
 /** One player's go at one puzzle. `player` is the name as the chat had it. */
 const slot = v.object({ player: text, game: text, day });
 
-/** A result that was read from a chat. `batch` is the moment of its import. */
-const entry = v.object({ ...slot.entries, ...score.entries, batch: finite });
+const result = v.object({
+  ...slot.entries,
+  ...score.entries,
+  /** It was posted without its grid. */
+  bare: v.optional(v.literal(true)),
+  /** It is a sender's own round: their id, and when they said which player they are. */
+  sender: v.optional(v.tuple([text, finite])),
+});
+
+const entry = v.object({
+  ...result.entries,
+  /** The moment of its import. A fraction puts a player's second result after their first. */
+  batch: finite,
+  /** Later imports that held it too. */
+  again: v.optional(v.array(finite)),
+});
 
 /** A result typed in, corrected or (with no score) removed. It outranks any import. */
-const edit = v.object({ ...slot.entries, score: v.nullable(score), at: finite });
+const edit = v.object({
+  ...slot.entries,
+  score: v.nullable(score),
+  at: finite,
+  /** It was undone, and stays only to outrank copies of what it undid. */
+  undone: v.optional(v.literal(true)),
+});
 
 /** What a name in the chat is shown as. Two names shown alike are one player; null leaves one out. */
 const alias = v.object({ from: text, to: v.nullable(text), at: finite });
@@ -44,6 +64,8 @@ const settings = v.pipe(
     countingDays: between(1, MOST.seasonDays),
     /** Games that do not count. */
     off: texts,
+    /** Seasons up to this day are finished, whatever results are missing. */
+    closedUntil: v.optional(day),
     at: finite,
   }),
   v.check(({ countingDays, seasonDays }) => countingDays <= seasonDays),
@@ -56,16 +78,19 @@ export const circleSchema = v.object({
   settings,
   /** The chat name of this device's player. */
   me: v.nullable(text),
+  meSince: v.optional(finite),
   aliases: v.array(alias),
   /** Pairs of names that were confirmed to be two people. */
   apart: texts,
   entries: v.array(entry),
   edits: v.array(edit),
+  /** Imports that were undone, so that a merge does not bring them back. */
+  undone: v.optional(v.array(finite)),
 });
 
 export type Score = v.InferOutput<typeof score>;
 export type Slot = v.InferOutput<typeof slot>;
-export type Result = Slot & Score;
+export type Result = v.InferOutput<typeof result>;
 export type Entry = v.InferOutput<typeof entry>;
 export type Edit = v.InferOutput<typeof edit>;
 export type Alias = v.InferOutput<typeof alias>;
@@ -85,5 +110,6 @@ export function newCircle(id: string, name: string, createdOn: Day): Circle {
     apart: [],
     entries: [],
     edits: [],
+    undone: [],
   };
 }

@@ -1,4 +1,4 @@
-export const compareText = (one: string, other: string): number =>
+export const compare = <T extends string | number>(one: T, other: T): number =>
   one < other ? -1 : Number(one > other);
 
 export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {

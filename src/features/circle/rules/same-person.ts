@@ -1,5 +1,5 @@
-import { scoreKey } from './changes.ts';
 import { isPhoneNumber } from './chat/names.ts';
+import { pairKey, scoreKey } from './keys.ts';
 import type { Ledger, ScoredRound } from './ledger.ts';
 import { groupBy } from './lists.ts';
 
@@ -13,8 +13,6 @@ export interface Double {
 /** Pairs grow with the square of the players, and a crowd has too many chance matches. */
 const MOST_PLAYERS = 40;
 const ENOUGH_ROUNDS = 5;
-
-export const pairKey = (one: string, other: string): string => [one, other].sort().join('\n');
 
 const firstWord = (name: string): string =>
   /\p{L}+/u.exec(name.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase())?.[0] ?? '';

@@ -1,7 +1,7 @@
 import { addDays, daysBetween, type Day } from '../../../core/calendar.ts';
 import { streaks, type Streaks } from '../../../core/streaks.ts';
 import type { Ledger, PlayerDay } from './ledger.ts';
-import { compareText, groupBy, playersOf, sumOf } from './lists.ts';
+import { compare, groupBy, playersOf, sumOf } from './lists.ts';
 
 export type Ranked<T> = T & { rank: number };
 
@@ -11,7 +11,7 @@ export function ranked<T extends { player: string }>(
   pointsOf: (row: T) => number,
 ): Ranked<T>[] {
   const sorted = [...rows].sort(
-    (one, other) => pointsOf(other) - pointsOf(one) || compareText(one.player, other.player),
+    (one, other) => pointsOf(other) - pointsOf(one) || compare(one.player, other.player),
   );
   let rank = 0;
   return sorted.map((row, index) => {
@@ -95,7 +95,16 @@ export function runningTotals(
 export const dayBoard = (ledger: Ledger, day: Day): Ranked<PlayerDay>[] =>
   ranked(ledger.days.get(day) ?? [], ({ points }) => points);
 
-export const lastPlayed = (ledger: Ledger): Day => [...ledger.days.keys()].at(-1) ?? ledger.start;
+export const lastPlayed = ({ days, start }: Ledger, until: Day = '9999-12-31'): Day =>
+  [...days.keys()].findLast((day) => day <= until) ?? start;
+
+/** A season has a winner once its last day is over and in, or it was closed by hand. */
+export const isFinished = ({ today, resultsUntil, settings }: Ledger, { last }: Season): boolean =>
+  last < today && (last <= resultsUntil || last <= (settings.closedUntil ?? ''));
+
+/** The last day that a season's table takes in. Every view of the season runs up to it. */
+export const tableDay = (ledger: Ledger, season: Season): Day =>
+  isFinished(ledger, season) ? season.last : lastPlayed(ledger, season.last);
 
 export const leaders = (rows: readonly Ranked<{ player: string }>[]): string[] =>
   playersOf(rows.filter(({ rank }) => rank === 1));

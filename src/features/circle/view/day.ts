@@ -12,7 +12,7 @@ import { UNNAMED, type Page } from '../group.ts';
 import { isUsableDay } from '../rules/circle.ts';
 import type { PlayerDay, ScoredRound } from '../rules/ledger.ts';
 import { playersOf } from '../rules/lists.ts';
-import { dayBoard, seasonOn, seasonTable, type Ranked } from '../rules/season.ts';
+import { dayBoard, lastPlayed, seasonOn, seasonTable, type Ranked } from '../rules/season.ts';
 import { panel, playerCell, playerLink, rankMark, stepper } from './parts.ts';
 import { listOf, pointsText, scoreText, shortDay } from './phrases.ts';
 import { openCorrection, openTypeIn } from './result-form.ts';
@@ -119,7 +119,7 @@ export function dayView(page: Page, asked: string): Child {
   const absent = playersOf(seasonTable(ledger, seasonOn(ledger, day))).filter(
     (name) => !board.some(({ player }) => player === name),
   );
-  const hasLater = day < today() || day < ledger.resultsUntil;
+  const hasLater = day < today() || day < lastPlayed(ledger);
   return panel(
     '',
     stepper(

@@ -11,7 +11,7 @@ import { nameText } from './parts.ts';
 import { daySpan, draftText, gameTitles } from './phrases.ts';
 import { figureRow, pagedList, pagedTable } from './tables.ts';
 
-function fold<T>(
+export function fold<T>(
   title: PluralForms,
   { count, first }: Capped<T>,
   row: (item: T) => Node,

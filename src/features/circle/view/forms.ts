@@ -33,6 +33,9 @@ export function openForm(
 export const confirmLoss = (title: string, text: string, action: string): Promise<boolean> =>
   askFirst({ title, text, action, dangerous: true });
 
+/** Says what saving would do, as the form is filled in. */
+export const warningLine = (): HTMLElement => h('p', { class: 'circle-warning', role: 'status' });
+
 export const fieldPair = (...fields: Child[]): HTMLElement =>
   h('div', { class: 'field-pair' }, fields);
 

@@ -7,17 +7,18 @@ import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-add.json';
 import type { Controls } from '../group.ts';
 import type { Survey } from '../reading/survey.ts';
-import { addResults, changeSettings } from '../rules/changes.ts';
+import { addResults, changeSettings, separateNamesakes, setMe } from '../rules/changes.ts';
 import { tidyName } from '../rules/chat/names.ts';
 import { isUsableDay, type Circle } from '../rules/circle.ts';
 import { playersIn, startOf } from '../rules/ledger.ts';
+import { newResultCounter } from '../rules/preview.ts';
 import { findings } from './findings.ts';
-import { checkedForm, nameInput } from './forms.ts';
+import { checkedForm, nameInput, warningLine } from './forms.ts';
 import { whichIsMe } from './join.ts';
 import { question } from './parts.ts';
 import { shortDay } from './phrases.ts';
-import { saveAndOpen } from './save-and-open.ts';
 import { unclaimed } from './unclaimed.ts';
+import { saveAndOpen, startMove } from './undo.ts';
 
 export interface PreviewOptions {
   controls: Controls;
@@ -39,11 +40,7 @@ function warnings({ survey, target }: PreviewOptions, startAnother: () => void):
     !survey.players.some(({ name }) => known.has(name));
   const { start, name } = target.settings;
   const early = survey.results.filter(({ day }) => day < (start ?? '')).length;
-  const [was, willBe] = [startOf(target), startOf(target, survey.days)];
   return [
-    known.size > 0 &&
-      willBe < was &&
-      soft(fill(copy.movesStart, { was: shortDay(was), day: shortDay(willBe) })),
     areStrangers &&
       question(
         fill(copy.strangers, { circle: name }),
@@ -55,12 +52,10 @@ function warnings({ survey, target }: PreviewOptions, startAnother: () => void):
 
 export function importPreview(options: PreviewOptions): HTMLElement {
   const { controls, survey, target, fresh, startOver } = options;
-  const circle = target ?? fresh;
+  const separate = (one: Circle): Circle => separateNamesakes(one, survey?.namesakes ?? []);
+  const circle = separate(target ?? fresh);
   const results = survey?.results ?? [];
-  const players = playersIn(
-    circle,
-    survey?.players.map(({ name }) => name),
-  );
+  const players = playersIn(circle, survey?.chatNames);
   const open = unclaimed(survey?.incomplete ?? { count: 0, first: [] }, players);
   const newCount = survey ? survey.fresh.count + survey.conflicting.count : 0;
   const name = nameInput(circle.settings.name);
@@ -68,8 +63,14 @@ export function importPreview(options: PreviewOptions): HTMLElement {
   const start = h('input', { type: 'date', value: firstDay });
   const me = whichIsMe(circle, players);
   const add = submit('');
+  const hasSeasons = playersIn(circle).length > 0;
+  const countAnswers = newResultCounter(circle, results);
+  const moved = warningLine();
   const label = (): void => {
-    const count = newCount + open.answered().length;
+    const answered = open.answered();
+    const days = [...(survey?.days ?? []), ...answered.map(({ day }) => day)];
+    moved.textContent = hasSeasons ? startMove(startOf(circle), startOf(circle, days)) : '';
+    const count = newCount + countAnswers(answered);
     add.textContent =
       count > 0 ? plural(copy.addCount, count) : survey ? copy.done : copy.startCircle;
   };
@@ -87,11 +88,8 @@ export function importPreview(options: PreviewOptions): HTMLElement {
     add.disabled = true;
     void saveAndOpen(controls, circle.id, (stored) => {
       const base = stored ?? target ?? changeSettings(fresh, chosen, Date.now());
-      return addResults(
-        { ...base, me: base.me ?? me.read() },
-        [...results, ...answered],
-        Date.now(),
-      );
+      const named = setMe(separate(base), base.me ?? me.read(), Date.now());
+      return addResults(named, [...results, ...answered], Date.now());
     });
   }
 
@@ -106,7 +104,7 @@ export function importPreview(options: PreviewOptions): HTMLElement {
   ];
   const answers = checkedForm(
     save,
-    [open.el, naming, me.el],
+    [open.el, naming, me.el, moved],
     buttons(add, button(copy.cancel, startOver)),
   );
   answers.oninput = label;

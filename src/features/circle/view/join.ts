@@ -6,14 +6,21 @@ import { deadEnd } from '../../../ui/dead-end.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { form, select, submit } from '../../../ui/form.ts';
 import { formatNumber } from '../../../ui/format.ts';
+import { listRow } from '../../../ui/table.ts';
+import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-add.json';
 import { games, type Controls, type Group } from '../group.ts';
+import type { Capped } from '../reading/survey.ts';
+import { setMe } from '../rules/changes.ts';
 import type { Circle } from '../rules/circle.ts';
-import { openLedger, type Player } from '../rules/ledger.ts';
+import { differences } from '../rules/differences.ts';
+import { openLedger, type OwnRounds, type Player, type ScoredRound } from '../rules/ledger.ts';
+import { countNew } from '../rules/preview.ts';
 import { readCircleCode, receive } from '../rules/transfer.ts';
-import { address } from './parts.ts';
-import { listOf } from './phrases.ts';
-import { saveAndOpen } from './save-and-open.ts';
+import { fold } from './findings.ts';
+import { address, nameText } from './parts.ts';
+import { isolated, listOf, roundText, scoreText, shortDay } from './phrases.ts';
+import { saveAndOpen, startMove } from './undo.ts';
 
 /** Asks which player this device belongs to, unless the circle knows. */
 export function whichIsMe(
@@ -23,12 +30,43 @@ export function whichIsMe(
   const options = players
     .slice(0, 200)
     .map(({ name, chatNames }): [string, string] => [chatNames[0]!, name]);
-  const choice = select([['', copy.noneOfThese], ...options], player.get().name);
+  const choice = select(
+    [['', copy.noneOfThese], ...options],
+    options.find(([, name]) => name === player.get().name)?.[0],
+  );
   const isOpen = !circle?.me && players.length > 0;
   return {
     el: isOpen && field(copy.whichIsYou, choice, copy.whichIsYouHelp),
     read: () => choice.value || null,
   };
+}
+
+const whole = <T>(items: T[]): Capped<T> => ({ count: items.length, first: items });
+
+/** What merging does besides adding results. */
+function changesOf(mine: Circle, merged: Circle, own?: OwnRounds): Child[] {
+  const [before, after] = [openLedger(mine, games, own), openLedger(merged, games, own)];
+  const { leftOut, renamed, removed, corrected, rulesChanged } = differences(before, after, merged);
+  const row = ({ player, day }: ScoredRound, text: string): Node =>
+    listRow(nameText(player), `${text} · ${shortDay(day)}`);
+  const becomes = (from: string, to: string): string => fill(copy.becomes, { from, to });
+  const notes = [
+    leftOut.length > 0 && fill(copy.willLeaveOut, { players: listOf(leftOut, Infinity) }),
+    rulesChanged && copy.newerRules,
+    before.rounds.length > 0 && startMove(before.start, after.start),
+  ];
+  return [
+    ...notes.map((note) => note && h('p', {}, note)),
+    fold(copy.willRemove, whole(removed), (round) =>
+      row(round, roundText(round.game, round.score)),
+    ),
+    fold(copy.willCorrect, whole(corrected), ([round, score]) =>
+      row(round, becomes(roundText(round.game, round.score), scoreText(round.game, score))),
+    ),
+    fold(copy.willRename, whole(renamed), ([from, to]) =>
+      listRow(becomes(isolated(from), isolated(to)), null),
+    ),
+  ].filter(Boolean);
 }
 
 /** Shows what a circle that was sent holds, before anything is stored. */
@@ -40,26 +78,22 @@ export function invitation(controls: Controls, group: Group | null, theirs: Circ
   const accept = submit(mine ? copy.mergeCircle : copy.joinCircle);
   const join = (): void => {
     accept.disabled = true;
-    void saveAndOpen(controls, theirs.id, (stored) => ({
-      ...receive(stored, theirs, Date.now()),
-      me: stored?.me ?? me.read(),
-    }));
+    const update = (stored?: Circle): Circle =>
+      setMe(receive(stored, theirs, Date.now()), stored?.me ?? me.read(), Date.now());
+    void saveAndOpen(controls, theirs.id, update, changes.length > 0);
   };
   const names = players.map(({ name }) => name);
-  const countIn = (circle?: Circle): number =>
-    circle ? circle.entries.length + circle.edits.length : 0;
+  const changes = mine ? changesOf(mine, merged, group?.own) : [];
   return card(
     theirs.settings.name,
-    h('p', {}, mine ? copy.invitedAgain : copy.invited),
+    h('p', {}, changes.length > 0 ? copy.invitedChanges : mine ? copy.invitedAgain : copy.invited),
     figures([
       { label: copy.players, value: formatNumber(players.length) },
       { label: copy.results, value: formatNumber(rounds.length) },
-      ...(mine
-        ? [{ label: copy.fresh, value: formatNumber(countIn(merged) - countIn(mine)) }]
-        : []),
+      ...(mine ? [{ label: copy.fresh, value: formatNumber(countNew(mine, merged)) }] : []),
     ]),
     soft(listOf(names, 12)),
-    mine && merged.settings !== mine.settings && soft(copy.newerRules),
+    changes,
     form(
       join,
       me.el,

@@ -4,14 +4,14 @@ import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { card, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
-import { say } from '../../../ui/messages.ts';
 import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-manage.json';
 import { chosenCircle, type Page } from '../group.ts';
 import { showAs, undoImport } from '../rules/changes.ts';
+import { withoutTilde } from '../rules/chat/names.ts';
 import { isUsableDay, type Entry } from '../rules/circle.ts';
-import { groupBy } from '../rules/lists.ts';
+import { countNew, importsIn, resultKeyIn } from '../rules/preview.ts';
 import { circles } from '../saved.ts';
 import { confirmLoss } from './forms.ts';
 import { address, columns, nameText, playerCell, playerLink, rowButton } from './parts.ts';
@@ -19,6 +19,7 @@ import { daySpan, listOf, shortDay } from './phrases.ts';
 import { rulesCard } from './rules-form.ts';
 import { sendCard } from './send.ts';
 import { pagedList } from './tables.ts';
+import { changeWithUndo, offerUndo, withdrawUndo } from './undo.ts';
 
 function playersCard(page: Page): Child {
   const { ledger, circle, change } = page;
@@ -31,7 +32,7 @@ function playersCard(page: Page): Child {
     copy.players,
     soft(copy.playersHelp),
     pagedList(ledger.players, 12, ({ name, chatNames }) => {
-      const others = chatNames.filter((other) => other !== name);
+      const others = chatNames.filter((other) => withoutTilde(other) !== withoutTilde(name));
       const also = others.length > 0 && soft(fill(copy.alsoKnownAs, { names: listOf(others) }));
       return h('li', {}, playerCell(page, name, playerLink(page, name), also));
     }),
@@ -42,16 +43,21 @@ function playersCard(page: Page): Child {
   );
 }
 
-function importRow({ change }: Page, [batch, entries]: [number, Entry[]]): Node {
+function extentOf(entries: Entry[]): { count: string; span: string } {
   const days = entries.map(({ day }) => day).sort();
-  const count = plural(copy.resultCount, entries.length);
-  const span = daySpan(days[0]!, days.at(-1)!);
+  return { count: plural(copy.resultCount, entries.length), span: daySpan(days[0]!, days.at(-1)!) };
+}
+
+function importRow(page: Page, [batch, entries]: [number, Entry[]]): Node {
+  const { count, span } = extentOf(entries);
   const addedOn = attempt(() => localDay(new Date(batch)));
   const undo = async (): Promise<void> => {
-    const text = fill(copy.undoText, { count, span });
+    const keyOf = resultKeyIn(page.circle);
+    const left = new Set(undoImport(page.circle, batch).entries.map(keyOf));
+    const going = entries.filter((entry) => !left.has(keyOf(entry)));
+    const text = going.length > 0 ? fill(copy.undoText, extentOf(going)) : copy.undoKeepsAll;
     if (!(await confirmLoss(copy.undoTitle, text, copy.undoAction))) return;
-    await change((circle) => undoImport(circle, batch));
-    say(copy.undone);
+    await changeWithUndo(page, copy.undone, (circle) => undoImport(circle, batch));
   };
   const detail = [
     span,
@@ -61,9 +67,7 @@ function importRow({ change }: Page, [batch, entries]: [number, Entry[]]): Node 
 }
 
 function importsCard(page: Page): Child {
-  const imports = [...groupBy(page.circle.entries, ({ batch }) => batch)].sort(
-    ([one], [other]) => other - one,
-  );
+  const imports = importsIn(page.circle);
   return card(
     copy.imports,
     imports.length === 0
@@ -74,6 +78,7 @@ function importsCard(page: Page): Child {
 
 function circlesCard({ circle, others, show }: Page): Child {
   const open = (id: string): Promise<void> => {
+    withdrawUndo();
     chosenCircle.set(id);
     return show();
   };
@@ -82,16 +87,16 @@ function circlesCard({ circle, others, show }: Page): Child {
     if (!(await confirmLoss(title, copy.deleteText, copy.delete))) return;
     await circles.remove(circle.id);
     await show();
-    say(copy.deleted);
+    offerUndo(copy.deleted, () => circles.save(circle.id, circle).then(() => open(circle.id)));
   };
   return card(
     copy.circles,
     others.length > 0 &&
-      pagedList(others, 10, ({ id, settings: { name }, entries }) =>
+      pagedList(others, 10, (other) =>
         listRow(
-          name,
-          plural(copy.resultCount, entries.length),
-          rowButton(copy.open, name, () => open(id)),
+          other.settings.name,
+          plural(copy.resultCount, countNew(undefined, other)),
+          rowButton(copy.open, other.settings.name, () => open(other.id)),
         ),
       ),
     buttons(linkButton(copy.startAnother, address('new')), button(copy.delete, remove, 'danger')),

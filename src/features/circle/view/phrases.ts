@@ -5,21 +5,31 @@ import { formatDay, formatNumber, plural } from '../../../ui/format.ts';
 import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import { games } from '../group.ts';
-import { isHard } from '../rules/changes.ts';
 import type { Score } from '../rules/circle.ts';
 import { isWordGame, type CircleGame } from '../rules/games.ts';
+import { isHard } from '../rules/keys.ts';
 import type { Ledger } from '../rules/ledger.ts';
 import type { Draft } from '../rules/preview.ts';
-import type { Season } from '../rules/season.ts';
+import { isFinished, type Season } from '../rules/season.ts';
 
 const MOST_NAMED = 6;
+
+const RIGHT_TO_LEFT =
+  /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
+
+/**
+ * Keeps a right-to-left name from trading places with the figures beside it. The first mark is for
+ * apps that take a line's direction from its first letter.
+ */
+export const isolated = (name: string): string =>
+  RIGHT_TO_LEFT.test(name) && !RIGHT_TO_LEFT.test(copy.title) ? `\u200e\u2068${name}\u2069` : name;
 
 export function listOf(items: readonly string[], most = MOST_NAMED): string {
   const named =
     items.length > most
       ? [...items.slice(0, most - 1), plural(copy.others, items.length - most + 1)]
       : items;
-  return new Intl.ListFormat(brand.language.code).format(named);
+  return new Intl.ListFormat(brand.language.code).format(named.map(isolated));
 }
 
 export const gameTitles = (some: readonly CircleGame[]): string =>
@@ -45,8 +55,9 @@ export const daySpan = (first: Day, last: Day): string =>
 
 export const seasonName = ({ number }: Season): string => fill(copy.seasonNumber, { n: number });
 
-export function seasonState({ settings }: Ledger, { first, last }: Season): string {
-  if (last < today()) return copy.finalTable;
+export function seasonState(ledger: Ledger, season: Season): string {
+  const [{ settings }, { first, last }] = [ledger, season];
+  if (last < today()) return isFinished(ledger, season) ? copy.finalTable : copy.awaitingResults;
   if (today() < first) return copy.notBegun;
   return fill(copy.dayOfSeason, { n: daysBetween(first, today()) + 1, of: settings.seasonDays });
 }

@@ -7,20 +7,20 @@ import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-players.json';
 import { UNNAMED, type Page } from '../group.ts';
-import { showAs } from '../rules/changes.ts';
+import { keepApart, setMe, showAs } from '../rules/changes.ts';
 import { tidyName } from '../rules/chat/names.ts';
 import type { Player } from '../rules/ledger.ts';
-import { pairKey } from '../rules/same-person.ts';
 import { confirmLoss, nameInput, openForm } from './forms.ts';
 import { nameText, rowButton } from './parts.ts';
 import { askWhoIAm } from './questions.ts';
 import { pagedList } from './tables.ts';
+import { changeWithUndo } from './undo.ts';
 
 async function showPlayerAs(page: Page, { name, chatNames }: Player, to: string): Promise<void> {
   const isMerge = to !== name && page.ledger.players.some((other) => other.name === to);
-  await page.change((circle, now) => showAs(circle, chatNames, to, now));
+  const message = fill(isMerge ? copy.merged : copy.renamed, { name, to });
+  await changeWithUndo(page, message, (circle, now) => showAs(circle, chatNames, to, now));
   await page.show('player', to);
-  say(fill(isMerge ? copy.merged : copy.renamed, { name, to }));
 }
 
 function openRename(page: Page, player: Player): void {
@@ -40,19 +40,17 @@ function openMerge(page: Page, player: Player, others: Player[]): void {
   openForm(copy.merge, save, field(label, choice, copy.mergeHelp), submit(copy.merge));
 }
 
-async function leaveOut({ change, show }: Page, { name, chatNames }: Player): Promise<void> {
+async function leaveOut(page: Page, { name, chatNames }: Player): Promise<void> {
   const title = fill(copy.leaveOutTitle, { name });
   if (!(await confirmLoss(title, copy.leaveOutText, copy.leaveOut))) return;
-  await change((circle, now) => showAs(circle, chatNames, null, now));
-  await show('manage');
+  const message = fill(copy.playerLeftOut, { name });
+  await changeWithUndo(page, message, (circle, now) => showAs(circle, chatNames, null, now));
+  await page.show('manage');
 }
 
 function chatNameRow({ change }: Page, { name }: Player, chatName: string): HTMLElement {
   const separate = (): Promise<void> =>
-    change((circle, now) => ({
-      ...showAs(circle, [chatName], chatName, now),
-      apart: [...circle.apart, pairKey(name, chatName)],
-    }));
+    change((circle, now) => keepApart(showAs(circle, [chatName], chatName, now), name, chatName));
   return listRow(
     nameText(chatName),
     null,
@@ -68,7 +66,7 @@ export function namesCard(page: Page, player: Player): Child {
     return card(copy.name, soft(fill(copy.whoHelp, { name })), buttons(whoAmI(copy.sayWho)));
   const others = ledger.players.filter((other) => other !== player && other.name !== UNNAMED);
   const markAsMe = async (): Promise<void> => {
-    await change((circle) => ({ ...circle, me: chatNames[0]! }));
+    await change((circle, now) => setMe(circle, chatNames[0]!, now));
     say(fill(copy.markedAsMe, { name }));
   };
   return card(

@@ -23,7 +23,7 @@ import { badgesCard } from './badges.ts';
 import { openBreakdown } from './breakdown.ts';
 import { roundChips } from './day.ts';
 import { address, columns, nameText, panel, playerCell, playerStone, tinted } from './parts.ts';
-import { pointsText, scoreText, seasonLine, seasonName, shortDay } from './phrases.ts';
+import { isolated, pointsText, scoreText, seasonLine, seasonName, shortDay } from './phrases.ts';
 import { namesCard } from './player-names.ts';
 import { openTypeIn } from './result-form.ts';
 import { figureRow, pagedList, pagedTable } from './tables.ts';
@@ -40,7 +40,7 @@ function raceCard(page: Page, player: string, race: Race | null): Child {
     days > 0 && withVars(tinted(page, who, h('i')), { days });
   return card(
     copy.closestRace,
-    h('p', {}, fill(sentence, { rival, points: pointsText(Math.abs(gap)) })),
+    h('p', {}, fill(sentence, { rival: isolated(rival), points: pointsText(Math.abs(gap)) })),
     h(
       'div',
       { class: 'tug', 'aria-hidden': 'true' },
@@ -145,7 +145,7 @@ export function playerView(page: Page, name: string): Child {
     ),
     columns(raceCard(page, name, closestRace(table, name)), lastSeasonCard(page, name, season)),
     gamesCard(rounds),
-    badgesCard(page, awards(ledger, today()), name),
+    badgesCard(page, awards(ledger), name),
     resultsCard(page, name, rounds),
     namesCard(page, player),
   ];

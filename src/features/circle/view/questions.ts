@@ -2,20 +2,20 @@ import { button, buttons } from '../../../ui/button.ts';
 import { field, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
-import { say } from '../../../ui/messages.ts';
 import { openSheet } from '../../../ui/sheet.ts';
 import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-players.json';
 import { UNNAMED, type Page } from '../group.ts';
-import { showAs } from '../rules/changes.ts';
-import { tidyName } from '../rules/chat/names.ts';
-import { pairKey, possibleDoubles, type Double } from '../rules/same-person.ts';
+import { keepApart, setMe, showAs } from '../rules/changes.ts';
+import { tidyName, withoutTilde } from '../rules/chat/names.ts';
+import { possibleDoubles, type Double } from '../rules/same-person.ts';
 import { nameInput, openForm } from './forms.ts';
 import { question } from './parts.ts';
-import { roundText, scoreText, shortDay } from './phrases.ts';
+import { isolated, roundText, scoreText, shortDay } from './phrases.ts';
 import { openCorrection } from './result-form.ts';
 import { pagedList } from './tables.ts';
+import { changeWithUndo } from './undo.ts';
 
 const asking = (text: string, detail: string): Child => [
   h('p', {}, h('b', {}, text)),
@@ -28,7 +28,7 @@ export function askWhoIAm({ ledger, change }: Page): void {
   const choose = (me: string | null): string | undefined => {
     if (me === null) return copy.needsName;
     sheet.close();
-    void change((circle) => ({ ...circle, me }));
+    void change((circle, now) => setMe(circle, me, now));
   };
   const players = ledger.players.filter((player) => player.name !== UNNAMED).slice(0, 40);
   const sheet = openForm(copy.whoAreYou, () => choose(tidyName(name.value)), [
@@ -37,14 +37,14 @@ export function askWhoIAm({ ledger, change }: Page): void {
   ]);
 }
 
-function samePerson({ ledger, change }: Page, { keep, other, because }: Double): HTMLElement {
+function samePerson(page: Page, { keep, other, because }: Double): HTMLElement {
+  const { ledger, change } = page;
   const { chatNames } = ledger.players.find(({ name }) => name === other)!;
-  const merge = async (): Promise<void> => {
-    await change((circle, now) => showAs(circle, chatNames, keep, now));
-    say(fill(copy.merged, { name: other, to: keep }));
-  };
-  const part = (): Promise<void> =>
-    change((circle) => ({ ...circle, apart: [...circle.apart, pairKey(keep, other)] }));
+  const merge = (): Promise<void> =>
+    changeWithUndo(page, fill(copy.merged, { name: other, to: keep }), (circle, now) =>
+      showAs(circle, chatNames, keep, now),
+    );
+  const part = (): Promise<void> => change((circle) => keepApart(circle, keep, other));
   return question(
     asking(fill(copy.samePerson, { keep, other }), copy[because]),
     button(copy.onePerson, merge, 'small primary'),
@@ -63,7 +63,11 @@ function disputes(page: Page): Child {
         openCorrection(page, round);
       };
       const detail = fill(copy.dispute, { first: roundText(game, score), later });
-      return listRow(`${player} · ${shortDay(day)}`, detail, button(copy.settle, settle, 'small'));
+      return listRow(
+        `${isolated(player)} · ${shortDay(day)}`,
+        detail,
+        button(copy.settle, settle, 'small'),
+      );
     });
     const sheet = openSheet(copy.disputesTitle, list);
   };
@@ -80,7 +84,7 @@ function disputes(page: Page): Child {
 export function openQuestion(page: Page): Child {
   const { ledger, circle } = page;
   if (ledger.me !== null && circle.me === null && ledger.players.length > 1) {
-    const inChat = circle.entries.some(({ player }) => player === page.own.name);
+    const inChat = circle.entries.some(({ player }) => withoutTilde(player) === page.own.name);
     const ask = button(copy.sayWho, () => askWhoIAm(page), 'small primary');
     if (!inChat)
       return question(asking(copy.whoAreYou, fill(copy.whoHelp, { name: ledger.me })), ask);

@@ -6,7 +6,14 @@ import { formatNumber, plural } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Group } from '../group.ts';
-import { dayRange, leaders, runningTotals, type Season, type Table } from '../rules/season.ts';
+import {
+  dayRange,
+  lastPlayed,
+  leaders,
+  runningTotals,
+  type Season,
+  type Table,
+} from '../rules/season.ts';
 import { nameText, tinted } from './parts.ts';
 import { listOf, shortDay } from './phrases.ts';
 
@@ -36,7 +43,7 @@ function leadChanges(gaps: number[][], days: Day[]): number {
 
 /** How far each player stood behind the leader, day by day. Running totals would all look alike. */
 export function raceCard(group: Group, season: Season, table: Table): Child {
-  const lastDay = [...group.ledger.days.keys()].findLast((day) => day <= season.last)!;
+  const lastDay = lastPlayed(group.ledger, season.last);
   const days = dayRange(season.first, lastDay);
   const rows = table.slice(0, MOST_LINES);
   if (rows.length < 2 || days.length < 2) return null;

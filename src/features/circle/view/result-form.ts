@@ -3,23 +3,43 @@ import { button, buttons } from '../../../ui/button.ts';
 import { field, soft } from '../../../ui/controls.ts';
 import { h, setChildren } from '../../../ui/dom.ts';
 import { select, submit } from '../../../ui/form.ts';
-import { say } from '../../../ui/messages.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-players.json';
 import { games, type Page } from '../group.ts';
 import { setResult } from '../rules/changes.ts';
 import { isUsableDay, type Score, type Slot } from '../rules/circle.ts';
 import type { CircleGame } from '../rules/games.ts';
-import type { ScoredRound } from '../rules/ledger.ts';
-import { dayInput, fieldPair, nameInputs, openForm } from './forms.ts';
-import { pointsText, scoreText, shortDay } from './phrases.ts';
+import { nameResolver } from '../rules/keys.ts';
+import { startOf, type ScoredRound } from '../rules/ledger.ts';
+import { dayInput, fieldPair, nameInputs, openForm, warningLine } from './forms.ts';
+import { isolated, pointsText, roundText, scoreText, shortDay } from './phrases.ts';
 import { scoreFields } from './score-fields.ts';
+import { changeWithUndo, startMove } from './undo.ts';
 
-async function keep({ change, ledger }: Page, slot: Slot, score: Score | null): Promise<void> {
-  await change((circle, now) => setResult(circle, slot, score, now));
-  const { start, off } = ledger.settings;
+function keep(page: Page, slot: Slot, score: Score | null): Promise<void> {
+  const { start, off } = page.ledger.settings;
   const counts = slot.day >= (start ?? '') && !off.includes(slot.game);
-  say(score === null ? copy.resultRemoved : counts ? copy.resultSaved : copy.resultUncounted);
+  const message =
+    score === null ? copy.resultRemoved : counts ? copy.resultSaved : copy.resultUncounted;
+  return changeWithUndo(page, message, (circle, now) => setResult(circle, slot, score, now));
+}
+
+/** What typing in a result would do besides adding it. */
+function sideEffects(
+  { circle, ledger }: Page,
+  player: string | null,
+  game: CircleGame,
+  day: string,
+): string {
+  const shown = player && nameResolver(circle)(player);
+  const old = ledger.rounds.find(
+    (round) => round.player === shown && round.game === game && round.day === day,
+  );
+  if (old)
+    return fill(copy.replaces, { player: isolated(old.player), score: roundText(game, old.score) });
+  return isUsableDay(day) && ledger.rounds.length > 0
+    ? startMove(ledger.start, startOf(circle, [day]))
+    : '';
 }
 
 /** Corrects or removes a round. */
@@ -35,7 +55,7 @@ export function openCorrection(page: Page, round: ScoredRound): void {
     button(fill(copy.keepThis, { score: scoreText(game, one) }), () => save(one)),
   );
   const content = [
-    soft([player, game.title, shortDay(day), pointsText(points)].join(' · ')),
+    soft([isolated(player), game.title, shortDay(day), pointsText(points)].join(' · ')),
     rivals.length > 0 && [h('p', {}, copy.postedTwice), buttons(posted)],
     fields.el,
   ];
@@ -68,10 +88,17 @@ export function openTypeIn(page: Page, day: Day, player?: string): void {
     void keep(page, { player: who, game: game().id, day: date.value }, score);
   }
 
-  openForm(copy.typeInTitle, save, [
+  const warning = warningLine();
+  const check = (): void => {
+    warning.textContent = sideEffects(page, names.read(name), game(), date.value);
+  };
+  const sheet = openForm(copy.typeInTitle, save, [
     field(copy.player, name),
     names.list,
     fieldPair(field(copy.game, gameChoice), field(copy.day, date)),
     scoreBox,
+    warning,
   ]);
+  sheet.el.oninput = check;
+  check();
 }

@@ -2,7 +2,6 @@ import { buttons } from '../../../ui/button.ts';
 import { card, field, soft } from '../../../ui/controls.ts';
 import { h } from '../../../ui/dom.ts';
 import { errorLine, form, submit } from '../../../ui/form.ts';
-import { say } from '../../../ui/messages.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-manage.json';
 import { games, type Page } from '../group.ts';
@@ -13,10 +12,12 @@ import { readCount } from '../rules/typed.ts';
 import { fieldPair, nameInput } from './forms.ts';
 import { columns } from './parts.ts';
 import { scalesButton } from './scales.ts';
+import { changeWithUndo } from './undo.ts';
 
 const NUMBERS = ['bar', 'seasonDays', 'countingDays'] as const;
 
-export function rulesCard({ ledger, change }: Page): HTMLElement {
+export function rulesCard(page: Page): HTMLElement {
+  const { ledger } = page;
   const { settings } = ledger;
   const name = nameInput(settings.name);
   const start = h('input', { type: 'date', value: ledger.start });
@@ -51,8 +52,7 @@ export function rulesCard({ ledger, change }: Page): HTMLElement {
       next[key] = value;
     }
     if (next.off.length === games.length) return refuse(ticks[0]!, copy.needsGame);
-    await change((circle, now) => changeSettings(circle, next, now));
-    say(copy.rulesSaved);
+    await changeWithUndo(page, copy.rulesSaved, (circle, now) => changeSettings(circle, next, now));
   }
 
   return card(

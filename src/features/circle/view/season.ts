@@ -1,5 +1,6 @@
+import { addDays, type Day } from '../../../core/calendar.ts';
 import type { Streaks } from '../../../core/streaks.ts';
-import { buttons, linkButton } from '../../../ui/button.ts';
+import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
 import { card, soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
@@ -9,7 +10,9 @@ import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Group, Page, Path } from '../group.ts';
 import { awards } from '../rules/badges.ts';
+import { changeSettings } from '../rules/changes.ts';
 import {
+  isFinished,
   latestSeason,
   leaders,
   playedSeasons,
@@ -44,16 +47,16 @@ function streaksCard(group: Group): Child {
 }
 
 function archiveCard({ ledger }: Group, seasons: Season[]): Child {
-  const finished = seasons.filter(({ last }) => last < today()).reverse();
+  const past = seasons.filter(({ last }) => last < today()).reverse();
   const row = (season: Season): HTMLElement => {
     const link = h('a', { href: address('season', season.number) }, seasonName(season));
     const title = [link, ' ', h('span', { class: 'soft' }, daySpan(season.first, season.last))];
-    return listRow(title, winnersText(seasonTable(ledger, season)));
+    return listRow(
+      title,
+      isFinished(ledger, season) ? winnersText(seasonTable(ledger, season)) : copy.awaitingResults,
+    );
   };
-  return card(
-    copy.archive,
-    finished.length > 0 ? pagedList(finished, 6, row) : soft(copy.archiveEmpty),
-  );
+  return card(copy.archive, past.length > 0 ? pagedList(past, 6, row) : soft(copy.archiveEmpty));
 }
 
 export function seasonView(page: Page, number: string): Child {
@@ -74,7 +77,10 @@ export function seasonView(page: Page, number: string): Child {
     return panel('', heading, h('p', {}, copy.seasonEmpty), add);
   }
   const isBehind = ledger.resultsUntil < season.last && ledger.resultsUntil < today();
-  const isOver = season.last < today() && !isBehind;
+  const isOver = isFinished(ledger, season);
+  const canClose = isBehind && season.last < today();
+  const closeUntil = (closedUntil: Day): Promise<void> =>
+    page.change((circle, now) => changeSettings(circle, { closedUntil }, now));
   return [
     openQuestion(page),
     panel(
@@ -84,15 +90,20 @@ export function seasonView(page: Page, number: string): Child {
       standings(page, season),
       soft(
         isBehind && `${fill(copy.heardUntil, { day: shortDay(ledger.resultsUntil) })} `,
+        canClose && !isOver && `${copy.closeHelp} `,
         fill(copy.tableHelp, { n: ledger.settings.countingDays }),
       ),
       buttons(
         isOver && linkButton(copy.finalBulletin, address('bulletin', season.last), 'small'),
+        canClose &&
+          (isOver
+            ? button(copy.reopenSeason, () => closeUntil(addDays(season.first, -1)), 'small')
+            : button(copy.closeSeason, () => closeUntil(season.last), 'small')),
         scalesButton(ledger.settings),
       ),
     ),
     raceCard(page, season, table),
     columns(streaksCard(page), archiveCard(page, seasons)),
-    badgesCard(page, awards(ledger, today())),
+    badgesCard(page, awards(ledger)),
   ];
 }

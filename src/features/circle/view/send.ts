@@ -8,12 +8,20 @@ import { plural } from '../../../ui/format.ts';
 import { qrCode } from '../../../ui/qr-code.ts';
 import { shareButtons, siteAddress } from '../../../ui/share.ts';
 import { openSheet } from '../../../ui/sheet.ts';
+import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-manage.json';
 import { UNNAMED, type Group } from '../group.ts';
 import type { Circle } from '../rules/circle.ts';
-import { circleCode, circleFile, forSending, LINK_LIMIT } from '../rules/transfer.ts';
+import {
+  circleCode,
+  circleFile,
+  forSending,
+  hiddenNames,
+  LINK_LIMIT,
+  withoutHiddenNames,
+} from '../rules/transfer.ts';
 import { address } from './parts.ts';
-import { fileName } from './phrases.ts';
+import { fileName, listOf } from './phrases.ts';
 import { resultsCsv, standingsCsv } from './spreadsheet.ts';
 
 /** A denser code is hard to scan from a phone's screen. */
@@ -43,7 +51,12 @@ function openLink(circle: Circle, saveFile: () => void): void {
 
 export function sendCard({ circle, own, ledger }: Group): Child {
   const isUnnamed = (circle.me ?? own.name) === UNNAMED;
-  const sendable = (): Circle => forSending(circle, isUnnamed ? null : own);
+  const hidden = hiddenNames(circle);
+  const withHidden = h('input', { type: 'checkbox', checked: true });
+  const sendable = (): Circle => {
+    const whole = forSending(circle, isUnnamed ? null : own);
+    return withHidden.checked ? whole : withoutHiddenNames(whole);
+  };
   const save = (kind: string, type: 'json' | 'csv', text: string): void => {
     const name = `${fileName(circle.settings.name, kind, today())}.${type}`;
     download(name, text, type === 'csv' ? 'text/csv' : 'application/json');
@@ -52,6 +65,13 @@ export function sendCard({ circle, own, ledger }: Group): Child {
   return card(
     copy.send,
     soft(copy.sendHelp, ledger.me === UNNAMED && ` ${copy.sendUnnamed}`),
+    hidden.length > 0 &&
+      h(
+        'div',
+        {},
+        h('label', { class: 'tick' }, withHidden, copy.sendHidden),
+        soft(fill(copy.sendHiddenHelp, { names: listOf(hidden, 20) })),
+      ),
     buttons(
       button(copy.sendLink, () => openLink(sendable(), saveFile), 'primary'),
       button(copy.saveFile, saveFile),

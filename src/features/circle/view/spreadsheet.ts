@@ -1,6 +1,6 @@
 import { toCsv } from '../../../core/csv.ts';
 import copy from '../copy/circle-manage.json';
-import { isHard } from '../rules/changes.ts';
+import { isHard } from '../rules/keys.ts';
 import type { Ledger } from '../rules/ledger.ts';
 import { playedSeasons, seasonOn, seasonTable } from '../rules/season.ts';
 

@@ -6,7 +6,7 @@ import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Group } from '../group.ts';
 import { withMovement, type MovedTable } from '../rules/bulletin.ts';
-import { dayRange, seasonTable, type Season, type Standing } from '../rules/season.ts';
+import { dayRange, seasonTable, tableDay, type Season, type Standing } from '../rules/season.ts';
 import { openBreakdown } from './breakdown.ts';
 import { playerCell, playerLink, rankMark, tinted } from './parts.ts';
 import { pointsText } from './phrases.ts';
@@ -38,7 +38,7 @@ function movement(moved: number | null): Child {
 
 export function standings(group: Group, season: Season): Child {
   const { ledger } = group;
-  const until = ledger.resultsUntil < season.last ? ledger.resultsUntil : season.last;
+  const until = tableDay(ledger, season);
   const rows = withMovement(
     seasonTable(ledger, season),
     seasonTable(ledger, season, addDays(until, -1)),

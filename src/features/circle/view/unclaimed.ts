@@ -9,6 +9,7 @@ import { isUsableDay, type Result } from '../rules/circle.ts';
 import type { Player } from '../rules/ledger.ts';
 import type { Draft } from '../rules/preview.ts';
 import { dayInput, fieldPair, nameInputs } from './forms.ts';
+import { nameText } from './parts.ts';
 import { draftText } from './phrases.ts';
 import { paged } from './tables.ts';
 
@@ -43,7 +44,7 @@ export function unclaimed({ count, first: drafts }: Capped<Draft>, players: Play
     h(
       'fieldset',
       { class: 'unclaimed' },
-      h('legend', {}, draft.player && `${draft.player} · `, draftText(draft)),
+      h('legend', {}, draft.player && [nameText(draft.player), ' · '], draftText(draft)),
       fieldPair(name && field(copy.whose, name), date && field(copy.when, date)),
     ),
   );

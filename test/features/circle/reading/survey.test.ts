@@ -1,9 +1,10 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
-import { strToU8, Zip, ZipDeflate, zipSync } from 'fflate';
+import { strToU8, Zip, ZipDeflate, ZipPassThrough, zipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { surveySources } from '../../../../src/features/circle/reading/survey.ts';
-import { addResults } from '../../../../src/features/circle/rules/changes.ts';
+import { addResults, separateNamesakes } from '../../../../src/features/circle/rules/changes.ts';
+import { openLedger } from '../../../../src/features/circle/rules/ledger.ts';
 import { circleCode, circleFile } from '../../../../src/features/circle/rules/transfer.ts';
 import { ADA, circleOf, games, result } from '../fixtures/circles.ts';
 import { sampleChat } from '../fixtures/sample-chat.ts';
@@ -35,7 +36,7 @@ function streamed(files: Record<string, Uint8Array>) {
   const parts = [];
   const zip = new Zip((_, part) => parts.push(part));
   for (const [name, bytes] of Object.entries(files)) {
-    const file = new ZipDeflate(name);
+    const file = name.endsWith('.zip') ? new ZipPassThrough(name) : new ZipDeflate(name);
     zip.add(file);
     file.push(bytes, true);
   }
@@ -67,6 +68,15 @@ describe('a chat as it is saved', () => {
           'a.jpg': new Uint8Array(999),
           '_chat.txt': strToU8(CHAT.text),
           '__MACOSX/._chat.txt': early,
+        }),
+      ],
+    ],
+    [
+      'zipped after an attached archive',
+      [
+        streamed({
+          'a.zip': zipSync({ 'b.txt': NOISE }, { level: 0 }),
+          'chat.txt': strToU8(CHAT.text),
         }),
       ],
     ],
@@ -120,6 +130,52 @@ it("recognises a circle's own file and link", async () => {
   expect(
     await read([` https://example.org/#/circle/join/${circleCode(circle, 'tessera')}\n`]),
   ).toEqual({ circle });
+});
+
+it('opens a link with words round it, but reads a chat that merely holds one', async () => {
+  const circle = circleOf([result(ADA, 1, 3)]);
+  const text = `Here is ours: <https://example.org/#/circle/join/${circleCode(circle, 'tessera')}>. Enjoy!\n`;
+  expect(await read([text])).toEqual({ circle });
+  expect((await read([text + CHAT.text])).survey.results).toHaveLength(CHAT.rounds.length);
+});
+
+it('names an id from another file of the export', async () => {
+  const json = (data) => strToU8(JSON.stringify(data));
+  const zip = zipSync({
+    'general/2025-07-28.json': json([{ user: 'U1', text: 'Wordle 1,500 2/6' }]),
+    'users.json': json([{ id: 'U1', name: 'ada', real_name: ADA, profile: {} }]),
+  });
+  expect((await read([zip])).survey.results).toMatchObject([{ player: ADA }]);
+});
+
+it('keeps two people apart whose names differ by a tilde, in later chats too', async () => {
+  const add = (circle, { survey }) =>
+    addResults(separateNamesakes(circle, survey.namesakes), survey.results, 2);
+  const names = (circle) => openLedger(circle, games).players.map(({ name }) => name);
+  const later = await read(['[09:00] ~ Sam: Tessera 359 2/6']);
+  expect(names(add(circleOf([result('Sam', 1, 3)]), later))).toEqual(['Sam']);
+  const both = await read(['[09:00] Sam: Tessera 358 3/6\n[09:01] ~\u202fSam: Tessera 358 5/6']);
+  expect(both.survey.conflicting.count).toBe(0);
+  const circle = add(add(circleOf([]), both), later);
+  expect(
+    openLedger(circle, games).rounds.map(({ player, score }) => [player, score.value]),
+  ).toEqual([
+    ['Sam', 3],
+    ['~ Sam', 5],
+    ['~ Sam', 2],
+  ]);
+});
+
+it('counts a result with its grid over an earlier one without', async () => {
+  const first = (await read([`[09:00] ${ADA}: Tessera 358 1/6`])).survey.results;
+  const second = (await read([`[09:05] ${ADA}: Tessera 358 2/6\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩`])).survey
+    .results;
+  const circle = addResults(addResults(circleOf([]), first, 2), second, 3);
+  const sent = (await read([`#/circle/join/${circleCode(circle, 'tessera')}`])).circle;
+  for (const copy of [circle, sent])
+    expect(openLedger(copy, games).rounds).toMatchObject([
+      { score: { value: 2 }, rivals: [{ value: 1 }] },
+    ]);
 });
 
 describe('a file that cannot be read', () => {

@@ -2,7 +2,25 @@ import { describe, expect, it } from 'vitest';
 import { awards, BADGES, type Badge } from '../../../../src/features/circle/rules/badges.ts';
 import { bulletin } from '../../../../src/features/circle/rules/bulletin.ts';
 import type { Result, Settings } from '../../../../src/features/circle/rules/circle.ts';
-import { ADA, BO, CLEO, daily, DARA, day, ledgerOf, result } from '../fixtures/circles.ts';
+import { openLedger } from '../../../../src/features/circle/rules/ledger.ts';
+import {
+  latestSeason,
+  leaders,
+  seasonTable,
+  streakTable,
+} from '../../../../src/features/circle/rules/season.ts';
+import {
+  ADA,
+  BO,
+  circleOf,
+  CLEO,
+  daily,
+  DARA,
+  day,
+  games,
+  ledgerOf,
+  result,
+} from '../fixtures/circles.ts';
 
 const hard = (round: Result): Result => ({ ...round, tags: ['hard'] });
 
@@ -51,15 +69,59 @@ describe('badges', () => {
 
   it.each(BADGES)('%s', (badge) => {
     const [on, results, settings] = CASES[badge];
-    const given = awards(ledgerOf(results, settings), day(200)).filter(
+    const given = awards(ledgerOf(results, { ...settings, closedUntil: day(30) })).filter(
       (award) => award.badge === badge && [ADA, BO].includes(award.player),
     );
     expect(given).toEqual([{ player: ADA, badge, day: day(on) }]);
   });
 
   it('crown nobody until the last day is over', () => {
-    expect(awards(ledgerOf(CASES.champion[1]), day(30))).toEqual([]);
+    expect(awards(ledgerOf([result(ADA, 30, 3), result(BO, 30, 4)], {}, day(30)))).toEqual([]);
   });
+});
+
+describe('a season whose last days are not in', () => {
+  const results = [...daily(ADA, 21, 3), ...daily(BO, 21, 4)];
+  const champions = (ledger) => awards(ledger).filter(({ badge }) => badge === 'champion');
+
+  it('has no winner, whatever this device has played since', () => {
+    const own = { name: ADA, results: [result('', 30, 3), result('', 33, 3)] };
+    const ledger = openLedger(circleOf(results), games, own, day(34));
+    expect(champions(ledger)).toEqual([]);
+    expect(bulletin(ledger)).toMatchObject({ season: { number: 1 }, finished: false });
+    expect(bulletin(ledger, day(33)).crowned).toBeNull();
+  });
+
+  it.each([
+    ['they are', ledgerOf([...results, result(BO, 30, 4)], {}, day(34))],
+    ['it is closed by hand', ledgerOf(results, { closedUntil: day(30) }, day(34))],
+  ])('has one once %s', (_, ledger) => {
+    expect(champions(ledger)).toMatchObject([{ player: ADA }]);
+    expect(bulletin(ledger).finished).toBe(true);
+  });
+});
+
+it("names the table's leader in the bulletin on every device", () => {
+  const results = [result(ADA, 1, 4), result(BO, 1, 3)];
+  const [imported, own] = [
+    circleOf([...results, result(ADA, 2, 3)]),
+    { name: ADA, results: [result('', 2, 3)] },
+  ];
+  for (const ledger of [
+    openLedger({ ...imported, me: ADA }, games),
+    openLedger({ ...imported, me: BO }, games),
+    openLedger(circleOf(results), games, own),
+  ]) {
+    expect(
+      [bulletin(ledger).table, seasonTable(ledger, latestSeason(ledger))].map(leaders),
+    ).toEqual([[ADA], [ADA]]);
+  }
+});
+
+it("leaves others' streaks alone when one result is for tomorrow", () => {
+  const ledger = ledgerOf([...daily(ADA, 5, 3), result(BO, 7, 3)], {}, day(6));
+  expect(streakTable(ledger)[0]).toMatchObject({ player: ADA, current: 5 });
+  expect(bulletin(ledger).streak).toEqual({ players: [ADA], days: 5 });
 });
 
 describe('the bulletin', () => {
@@ -71,7 +133,7 @@ describe('the bulletin', () => {
   ];
 
   it('tells of its seven days', () => {
-    expect(bulletin(ledgerOf(results), day(14), day(14))).toMatchObject({
+    expect(bulletin(ledgerOf(results), day(14))).toMatchObject({
       first: day(8),
       week: [
         { player: BO, total: 105 },
@@ -96,11 +158,7 @@ describe('the bulletin', () => {
   });
 
   it('names the champion of a season that ended in them', () => {
-    const { crowned } = bulletin(
-      ledgerOf(results, { seasonDays: 10, countingDays: 7 }),
-      day(14),
-      day(14),
-    );
+    const { crowned } = bulletin(ledgerOf(results, { seasonDays: 10, countingDays: 7 }), day(14));
     expect(crowned).toMatchObject({ season: { number: 1 }, players: [ADA] });
   });
 });

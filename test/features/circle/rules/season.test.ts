@@ -6,7 +6,6 @@ import {
   mergeCircles,
   setResult,
   showAs,
-  slotKey,
   undoImport,
 } from '../../../../src/features/circle/rules/changes.ts';
 import type { ChatResult } from '../../../../src/features/circle/rules/chat/read.ts';
@@ -19,9 +18,10 @@ import {
   againstLastSeason,
   closestRace,
 } from '../../../../src/features/circle/rules/comparisons.ts';
+import { pairKey, slotKey } from '../../../../src/features/circle/rules/keys.ts';
 import { openLedger } from '../../../../src/features/circle/rules/ledger.ts';
 import { preview, toDraft } from '../../../../src/features/circle/rules/preview.ts';
-import { pairKey, possibleDoubles } from '../../../../src/features/circle/rules/same-person.ts';
+import { possibleDoubles } from '../../../../src/features/circle/rules/same-person.ts';
 import {
   playedSeasons,
   runningTotals,
@@ -209,8 +209,8 @@ describe('properties', () => {
         const merged = mergeCircles(mine, theirs);
         expect(mergeCircles(merged, theirs)).toEqual(merged);
         expect(mergeCircles(merged, mine)).toEqual(merged);
+        expect(merged.entries.map(slotKey).sort()).toEqual(all.map(slotKey).sort());
         expect(merged).toMatchObject({
-          entries: all,
           aliases: mine.aliases,
           edits: theirs.edits,
           settings: { bar: 30 },

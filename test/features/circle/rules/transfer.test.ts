@@ -71,7 +71,7 @@ describe('sending a circle', () => {
     };
     const sent = forSending({ ...circle, me: ADA }, own);
     expect(sent.me).toBeNull();
-    expect(sent.entries).toMatchObject([result(ADA, 2, 4), result(ADA, 1, 3), result(BO, 2, null)]);
+    expect(sent.entries).toMatchObject([result(ADA, 1, 3), result(ADA, 2, 4), result(BO, 2, null)]);
   });
 
   it("merges into the receiver's copy as one import, and keeps their corrections", () => {
@@ -81,7 +81,7 @@ describe('sending a circle', () => {
     expect(merged.me).toBe(BO);
     expect(standing(merged).map((row) => row[3].value)).toEqual([2, null, 5]);
     expect(receive(merged, theirs, 8)).toEqual(merged);
-    expect(undoImport(merged, lastBatch(merged))).toEqual(mine);
+    expect(standing(undoImport(merged, lastBatch(merged)))).toEqual(standing(mine));
   });
 
   it.each([

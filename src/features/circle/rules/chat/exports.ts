@@ -1,12 +1,18 @@
 import { attempt } from '../../../../core/attempt.ts';
 import { isObject } from '../../../../core/json.ts';
+import { groupBy } from '../lists.ts';
 
 /** A message of an export that says outright who wrote it. */
 export interface Post {
   name: string | null;
+  /** The writer's id in the app. */
+  id?: string;
   stamp: string;
   text: string;
 }
+
+/** The name behind each id. One file of an export may name the people of another. */
+export type People = Map<string, string>;
 
 const field = (value: unknown, ...path: string[]): unknown =>
   path.reduce((inner, key) => (isObject(inner) ? inner[key] : undefined), value);
@@ -28,49 +34,106 @@ const fromBytes = (text: string): string =>
     ),
   ) ?? text;
 
-function toPost(message: Record<string, unknown>): Post | null {
+const NAME_KEYS = [
+  'nickname',
+  'global_name',
+  'real_name',
+  'displayName',
+  'display_name',
+  'name',
+  'username',
+];
+/** Where the apps keep a message's writer, as a name or as an object that holds one. */
+const WRITER_KEYS = [
+  'from',
+  'author',
+  'user_profile',
+  'creator',
+  'sender',
+  'senderName',
+  'sourceName',
+  'user_name',
+  'username',
+  'name',
+];
+
+const nameOf = (person: unknown): string | undefined =>
+  isObject(person)
+    ? firstText(...NAME_KEYS.map((key) => person[key] ?? field(person.user, key)))
+    : firstText(person);
+
+function learn(people: People, id: unknown, name: string | undefined): void {
+  if (typeof id === 'string' && name) people.set(id, name);
+}
+
+function toPost(message: Record<string, unknown>, people: People): Post | null {
+  const { content, body, mentions } = message;
   const text = firstText(
     joined(message.text),
     joined(message.text_entities),
-    message.content,
-    message.body,
+    content,
+    body,
+    message.message,
+    field(content, 'body'),
+    field(body, 'content'),
   );
+  // Slack's list of users.
+  if (message.profile) learn(people, message.id, nameOf(message));
+  for (const person of Array.isArray(mentions) ? mentions : [])
+    learn(people, field(person, 'id'), nameOf(person));
   if (text === undefined || message.type === 'service') return null;
   const stamp = firstText(message.date, message.timestamp, message.created_date) ?? '';
   if (typeof message.sender_name === 'string') {
     return { name: fromBytes(message.sender_name), stamp, text: fromBytes(text) };
   }
-  const name = firstText(
-    message.forwarded_from,
-    message.from,
-    field(message, 'author', 'nickname'),
-    field(message, 'author', 'name'),
-    field(message, 'user_profile', 'real_name'),
-    field(message, 'creator', 'name'),
-    message.author,
-    message.sender,
-    message.name,
-    message.user,
-  );
-  return { name: name ?? null, stamp, text };
+  if ('forwarded_from' in message)
+    return { name: nameOf(message.forwarded_from) ?? null, stamp, text };
+  const name = nameOf(message[WRITER_KEYS.find((key) => nameOf(message[key])) ?? 'from']);
+  const id = firstText(message.from_id, field(message, 'author', 'id'), message.user);
+  learn(people, id, name);
+  return { name: name ?? null, id, stamp, text };
 }
 
 function messagesOf(data: unknown): unknown[] {
+  if (Array.isArray(data)) return data;
   const chats = field(data, 'chats', 'list');
-  const lists = Array.isArray(chats)
-    ? chats.map((chat) => field(chat, 'messages'))
-    : [field(data, 'messages') ?? data];
-  return lists.flatMap((list) => (Array.isArray(list) ? list : []));
+  if (Array.isArray(chats)) return chats.flatMap((chat) => field(chat, 'messages'));
+  const messages = field(data, 'messages');
+  return Array.isArray(messages) ? messages : [data];
 }
 
-function jsonPosts(text: string): Post[] | 'damaged' {
-  const data: unknown = attempt(() => JSON.parse(text));
-  if (data === undefined) return 'damaged';
+/** One document, or one on each line. */
+const parsed = (text: string): unknown =>
+  attempt(() => JSON.parse(text)) ??
+  attempt(() =>
+    text
+      .trim()
+      .split(/\s*\n\s*/)
+      .map((line): unknown => JSON.parse(line)),
+  );
+
+function jsonPosts(text: string, people: People): Post[] | null {
+  const data = parsed(text);
+  if (data === undefined) return null;
   const messages = messagesOf(data);
   // Messenger and Instagram put the newest first.
   if (Number(field(messages[0], 'timestamp_ms')) > Number(field(messages.at(-1), 'timestamp_ms')))
     messages.reverse();
-  return messages.flatMap((message) => (isObject(message) && toPost(message)) || []);
+  return messages.flatMap((message) => (isObject(message) && toPost(message, people)) || []);
+}
+
+/** Tells two people of one name apart by the ends of their ids. */
+export function distinctNames(people: People, writers: Set<string | undefined>): People {
+  const byName = groupBy(
+    [...people].filter(([id]) => writers.has(id)),
+    ([, name]) => name,
+  );
+  return new Map(
+    [...people].map(([id, name]) => [
+      id,
+      byName.get(name)?.[1] ? `${name} (${id.slice(-4)})` : name,
+    ]),
+  );
 }
 
 const ENTITIES: Record<string, string> = { amp: '&', lt: '<', gt: '>', quot: '"', apos: "'" };
@@ -93,15 +156,15 @@ function htmlPosts(html: string): Post[] {
   return posts;
 }
 
-/** The messages of a JSON or HTML export, or null for any other text. */
-export function exportedPosts(text: string): Post[] | 'damaged' | null {
+/** The messages of a JSON or HTML export, null if it is damaged, or any other text as it is. */
+export function exportedPosts(text: string, people: People): Post[] | string | null {
   const start = text.slice(0, 200).trimStart();
   // Pasted JSON may come in a code fence, or below a comment.
   const above = /^(?:(?:```|\/\/|#).*\s+)?(?=(?:\[\s*)?\{\s*")/.exec(start)?.[0];
   if (above !== undefined) {
     const json = text.trim().slice(above.length);
-    return jsonPosts(json.endsWith('```') ? json.slice(0, -3) : json);
+    return jsonPosts(json.endsWith('```') ? json.slice(0, -3) : json, people);
   }
   const isTelegramPage = /^<!doctype html/i.test(start) && text.includes('<div class="from_name">');
-  return isTelegramPage ? htmlPosts(text) : null;
+  return isTelegramPage ? htmlPosts(text) : text;
 }

@@ -26,19 +26,21 @@ export const NAME_ABOVE = '[stamp] name, then words';
 export const HEADER_LENGTH = 200;
 
 const HALF_DAY = String.raw`(?: ?[ap]\.? ?m\.?(?![a-z]))?`;
+const HALF_DAY_FIRST = '(?:[오上下中午凌早晚].|[ap]m) ?';
 const BRACKETED = /^\s{0,4}[[(]([^\])]{4,56})[\])]:? {0,2}(?:[-–] )?/;
 const DASHED = /^(.{4,56}?) [-–—|] /;
 const RUN_ON = new RegExp(
-  String.raw`^"?(${DATE}[.日일]?"?[, T\t]{1,2}"?(?:[오上下午]. ?)?${TIME}${HALF_DAY}(?:Z|[+-]\d\d:?\d\d)?)"?([:,;]? |[,;\t])`,
+  String.raw`^"?(${DATE}[.日일]?"?[, T\t]{1,2}"?(?:${HALF_DAY_FIRST})?${TIME}${HALF_DAY}(?:Z|[+-]\d\d:?\d\d)?)"?([:,;]? |[,;\t])`,
   'i',
 );
 const WORDED = new RegExp(
   String.raw`^([^:]{4,28}\b20\d\d\b[^:]{1,8}?${TIME}${HALF_DAY})([:,]? )`,
   'i',
 );
-const TIMED = new RegExp(String.raw`^(${TIME}${HALF_DAY})([\t ])`, 'i');
+const TIMED = new RegExp(String.raw`^((?:${HALF_DAY_FIRST})?${TIME}${HALF_DAY})([\t ])`, 'i');
 const SENDER = /^(?:<([^<>]{1,60})> |(.{1,80}?)(?::(?: |$)|：))/;
 const COLUMN = /^"?([^\t,;"]{1,60})"?[\t,;](?:"?\+?\d{6,15}"?[,;])?"?/;
+const TABBED = /^"?([^\t]{1,60}?)"?\t(?:"?\+?\d{6,15}"?\t)?"?/;
 const HOLDS_RESULT = /\d ?[\dX]\/\d|https?$/;
 
 /** An odd quote means that the colon is inside a system line's quoted subject. */
@@ -96,7 +98,7 @@ export function stampFirst(line: string): Header | null {
     match[1]!,
     'stamp name',
     trust,
-    inColumns ? COLUMN : SENDER,
+    match[2] === '\t' ? TABBED : inColumns ? COLUMN : SENDER,
   );
   // "Hana Lind  9:13 AM" never starts with a figure, but "9:13 AM: see you" has no sender.
   return header.name === null || /^[ap]m$/i.test(header.name) ? null : header;
@@ -157,6 +159,7 @@ export function nameFirst(line: string): Header | null {
 
 const STAMP_ALONE =
   /^(\s*)(?::[a-z\d_+-]{2,40}:(\s*))?((?:,? ?Role icon,[^—]*|(?:APP|BOT|OP) ?)?— ?)?\[?([^[\]]{4,56})\]?$/;
+const READ_RECEIPT = / \((?:Read|Delivered) [^()]*\)$/;
 const TIME_AGO = /^(?:just now|(?:an?|\d{1,2}) \p{L}{3,8} ago)$/iu;
 
 export interface LoneStamp {
@@ -167,7 +170,7 @@ export interface LoneStamp {
 
 /** A line that holds only a time: the end of a header, or the start of a follow-on message. */
 export function loneStamp(line: string): LoneStamp | null {
-  const match = line.length <= 110 && STAMP_ALONE.exec(line.trimEnd());
+  const match = line.length <= 160 && STAMP_ALONE.exec(line.trimEnd().replace(READ_RECEIPT, ''));
   if (!match) return null;
   const [, indent, afterStatus, dash, stamp = ''] = match;
   const kind = stampKind(stamp) ?? (TIME_AGO.test(stamp) ? 'partial' : null);

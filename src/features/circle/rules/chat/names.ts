@@ -20,7 +20,7 @@ const TALK = new Set(
   doh enter evil excellent fantastic fluke genius gosh grr gutted happy here's hooray hurray impressive
   incredible jeez lovely meanwhile merry nasty nearly nightmare outrageous right sheesh
   shocking sneaky success superb terrible there there's took turn typical unbelievable unfair weird
-  whoops wonderful woof yesss yuck
+  whoops wonderful woof yesss yuck attachments reactions tapbacks
   adiós ayer bien bravo buenas bueno buenos casi difícil fácil fin gracias hola hoy jaja jajaja mío
   nota por resultado uf uff vale vamos
   bonjour enfin merci ouf salut voilà danke endlich guten hallo heute knapp moin morgen puh
@@ -48,9 +48,10 @@ export const tidyName = memoize((raw): string | null => {
   const name = raw
     .slice(0, NAME_LIMIT * 4)
     .replace(/[\p{Cc}\p{Cs}]/gu, ' ')
+    .replace(/[\u202a-\u202e\u2066-\u2069]/g, '')
     .trim()
-    .replace(/^~ ?/, '')
-    .replace(/ in reply to .*$|(?<=^You) sent$/, '')
+    .replace(/^~ *(.?)/, (_, first: string) => first && `~ ${first}`)
+    .replace(/ in reply to .*$| \((?:pinned|edited)\)$|(?<=^You) sent$/, '')
     .replace(/^(\*\*?)(.+)\1$/, '$2')
     .replace(/(?<=\S)(?: ?:[a-z\d_+-]{2,40}:)+$/, '')
     .replaceAll('‑', '-')
@@ -58,6 +59,16 @@ export const tidyName = memoize((raw): string | null => {
     .normalize('NFC');
   return (name.length > NAME_LIMIT ? [...name].slice(0, NAME_LIMIT).join('') : name).trim() || null;
 });
+
+/** WhatsApp puts a tilde before someone who is not in the contacts. */
+export const withoutTilde = (name: string): string =>
+  name.startsWith('~ ') ? name.slice(2) : name;
+
+/** The names with a tilde that stand beside the same name without one, and so are someone else's. */
+export function namesakes(rows: readonly { player: string | null }[]): string[] {
+  const names = new Set(rows.map(({ player }) => player ?? ''));
+  return [...names].filter((name) => name !== withoutTilde(name) && names.has(withoutTilde(name)));
+}
 
 /** `proper` is written as names are; `possible` could be a handle, but could be talk. */
 export type Likeness = 'proper' | 'possible' | null;

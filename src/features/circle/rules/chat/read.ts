@@ -1,11 +1,11 @@
 import { addDays, type Day } from '../../../../core/calendar.ts';
 import { RECAP_GAME, type CircleGame } from '../games.ts';
 import { clean, TILE } from './clean.ts';
-import { doubt, type SkipReason } from './doubt.ts';
-import { exportedPosts } from './exports.ts';
+import { closesQuote, doubt, leavesQuoteOpen, type SkipReason } from './doubt.ts';
+import { distinctNames, exportedPosts, type People, type Post } from './exports.ts';
 import { eachLine, type Tail } from './lines.ts';
 import { tidyName } from './names.ts';
-import { readRecap, type Share } from './shares.ts';
+import { readRecap, type Reading, type Share } from './shares.ts';
 import { followSpeakers, type Message } from './speakers.ts';
 import { dayOfPuzzle, dayOfStamp, orderOf, type DateOrder } from './stamps.ts';
 
@@ -23,8 +23,11 @@ export interface Skipped {
   excerpt: string;
 }
 
-export interface ChatReading {
-  results: ChatResult[];
+/** A result as Circle needs it: `bare` is one that lacks its grid, and a name keeps its tilde. */
+export type Found = ChatResult & { bare?: true };
+
+export interface ChatReading<Result = ChatResult> {
+  results: Result[];
   /** The first few hundred of `skippedCount`. */
   skipped: Skipped[];
   skippedCount: number;
@@ -34,6 +37,7 @@ const SKIPPED_LIMIT = 300;
 const EXCERPT_LENGTH = 80;
 /** So many lines of words may stand between a result's first line and its grid. */
 const LINES_BEFORE_GRID = 3;
+const MOST_COMPARED = 20;
 const GRID_ROW = new RegExp(`^ {0,4}(?:${TILE}\\ufe0f? ?){4}`, 'u');
 const WORD_CHARACTER = /[\p{sc=Latin}\p{sc=Cyrillic}\p{sc=Greek}\d]/u;
 
@@ -45,9 +49,36 @@ function resultOf(player: string | null, game: string, share: Share): ChatResult
   return unit || strict ? { player, game, ...share } : { player, game, number, tries, hard };
 }
 
-/** Finds every result in a chat. `today` gives a day to stamps such as "Yesterday at 9:15". */
-export function readResults(text: string, games: readonly CircleGame[], today?: Day): ChatReading {
-  const found: ChatReading = { results: [], skipped: [], skippedCount: 0 };
+const contradicts = (one: ChatResult, other: ChatResult): boolean =>
+  one.number !== null &&
+  one.number === other.number &&
+  one.game === other.game &&
+  one.tries !== other.tries;
+
+/** Finds every result in the texts of a chat. `today` dates stamps such as "Yesterday at 9:15". */
+export function readResults(
+  texts: (string | Post[])[],
+  games: readonly CircleGame[],
+  today?: Day,
+): ChatReading<Found> {
+  const found: ChatReading<Found> = { results: [], skipped: [], skippedCount: 0 };
+  const people: People = new Map();
+  const chats = texts.map((text) =>
+    typeof text === 'string' ? exportedPosts(text, people) : text,
+  );
+  const posts = chats.flatMap((chat) => (Array.isArray(chat) ? chat : []));
+  const names = distinctNames(people, new Set(posts.map(({ id }) => id)));
+  for (const chat of chats) readInto(found, chat, games, names, today);
+  return found;
+}
+
+function readInto(
+  found: ChatReading<Found>,
+  chat: string | Post[] | null,
+  games: readonly CircleGame[],
+  people: People,
+  today?: Day,
+): void {
   const byCue = games
     .flatMap((game) => game.cues.map((cue) => ({ cue: clean(cue).toLowerCase(), game })))
     .sort((one, other) => other.cue.length - one.cue.length);
@@ -59,6 +90,10 @@ export function readResults(text: string, games: readonly CircleGame[], today?: 
   let message: Message | undefined;
   let above = '';
   let linesSinceShare = Infinity;
+  let inQuote = false;
+  /** The message's results so far. Two for one puzzle mean that a change of writer was missed. */
+  let inMessage: ChatResult[] = [];
+  let isMuddled = false;
 
   function skip(player: string | null, reason: SkipReason, excerpt: string): void {
     if (found.skippedCount++ >= SKIPPED_LIMIT) return;
@@ -76,32 +111,47 @@ export function readResults(text: string, games: readonly CircleGame[], today?: 
     if (result.number === null) undated.push({ result, message: from, written });
   }
 
+  function enter(from: Message): void {
+    if (from === message) return;
+    if (!order && from.stamp !== message?.stamp) order = orderOf(from.stamp);
+    message = from;
+    linesSinceShare = Infinity;
+    inQuote = isMuddled = false;
+    inMessage = [];
+  }
+
+  function take(game: CircleGame, reading: Reading, from: Message, isUnsure: boolean): void {
+    const result: Found = resultOf(from.player, game.id, reading.share);
+    if (reading.bare && !reading.share.unit) result.bare = true;
+    isMuddled ||= inMessage.some((other) => contradicts(result, other));
+    if (isUnsure || isMuddled) result.player = null;
+    else if (inMessage.push(result) > MOST_COMPARED) inMessage.shift();
+    keep(result, from, reading.written);
+  }
+
   function readShares(line: string, tail: Tail, author: () => Message): void {
     cues.lastIndex = 0;
     for (let hit = cues.exec(line); hit; hit = cues.exec(line)) {
       const { game } = byCue[hit.indexOf(hit[0], 1) - 1]!;
-      const before = line.slice(Math.max(0, hit.index - 40), hit.index);
+      const before = line.slice(Math.max(0, hit.index - EXCERPT_LENGTH), hit.index);
       if (before !== '' && WORD_CHARACTER.test(before.at(-1)!)) continue;
       const after = line.slice(cues.lastIndex, cues.lastIndex + 2 * EXCERPT_LENGTH);
       const reading = game.read(tail(line.length - cues.lastIndex), before);
       if (!reading) continue;
-      const from = (message = author());
+      const from = author();
+      enter(from);
       linesSinceShare = 0;
-      const reason = reading === 'damaged' ? reading : doubt(game, reading, before, after, above);
-      if (reason) skip(from.player, reason, before + hit[0] + after);
-      else if (reading !== 'damaged') {
-        keep(resultOf(from.player, game.id, reading.share), from, reading.written);
-      }
+      const context = { before, after, above, inQuote };
+      const reason = reading === 'damaged' ? reading : doubt(game, reading, context);
+      if (reason && reason !== 'unsure')
+        skip(from.player, reason, before.slice(-40) + hit[0] + after);
+      else if (reading !== 'damaged') take(game, reading, from, reason === 'unsure');
     }
   }
 
   function readLine(line: string, tail: Tail, from: Message, author: () => Message): void {
-    if (from !== message) {
-      if (!order && from.stamp !== message?.stamp) order = orderOf(from.stamp);
-      message = from;
-      above = '';
-      linesSinceShare = Infinity;
-    }
+    if (from !== message) above = '';
+    enter(from);
     if (line === '') return;
     if (GRID_ROW.test(line)) {
       if (linesSinceShare > LINES_BEFORE_GRID) skip(from.player, 'otherGame', above || line);
@@ -112,17 +162,16 @@ export function readResults(text: string, games: readonly CircleGame[], today?: 
       keep({ player: tidyName(name), game: RECAP_GAME, ...recap!.share }, from);
     }
     readShares(line, tail, author);
+    inQuote = above === '' ? leavesQuoteOpen(line) : inQuote && !closesQuote(line);
     above = line;
   }
 
-  const posts = exportedPosts(text);
-  if (posts === 'damaged') skip(null, 'damagedExport', '');
-  else if (posts) {
-    for (const { name, stamp, text: words } of posts) {
-      const from = {
-        player: name === null ? null : tidyName(clean(name)),
-        stamp: stamp.slice(0, 60),
-      };
+  if (chat === null) skip(null, 'damagedExport', '');
+  else if (Array.isArray(chat)) {
+    for (const { name, id, stamp, text } of chat) {
+      const writer = people.get(id ?? '') ?? name ?? id ?? '';
+      const from = { player: tidyName(clean(writer)), stamp: stamp.slice(0, 60) };
+      const words = text.replace(/<@!?(\w+)>/g, (_, id: string) => `@${people.get(id) ?? id}`);
       eachLine(words, (line, tail) => readLine(line, tail, from, () => from));
     }
   } else {
@@ -131,7 +180,7 @@ export function readResults(text: string, games: readonly CircleGame[], today?: 
       isGameName: (name) => gameNames.has(name.toLowerCase()),
       opensResult: (words) => opening.test(words),
     });
-    eachLine(text, (line, tail) => {
+    eachLine(chat, (line, tail) => {
       const words = speakers.take(line);
       readLine(words, tail, speakers.current(), speakers.author);
     });
@@ -143,5 +192,4 @@ export function readResults(text: string, games: readonly CircleGame[], today?: 
     const date = written === undefined ? sent && addDays(sent, -1) : dayOfPuzzle(written, sent);
     if (date) result.date = date;
   }
-  return found;
 }

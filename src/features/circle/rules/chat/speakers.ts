@@ -16,7 +16,14 @@ import {
   type Header,
   type LoneStamp,
 } from './headers.ts';
-import { isPhoneNumber, nameLikeness, talkShare, tidyName, type Likeness } from './names.ts';
+import {
+  isPhoneNumber,
+  NAME_LIMIT,
+  nameLikeness,
+  talkShare,
+  tidyName,
+  type Likeness,
+} from './names.ts';
 
 export interface Message {
   player: string | null;
@@ -39,6 +46,8 @@ const BADGE = /^(?:APP|BOT|OP|—|,|\[[^\]]{1,6}\],?|,? ?Role icon,.*|:[a-z\d_+-
 const FORWARDED = /^\[Forwarded from (.{1,60})\]$/;
 const CAPITALISED = /^\p{Lu}\S*(?: \p{Lu}\S*)*$/u;
 const NO_WORDS = { text: '', opensBlock: true, blankAfter: true, badge: '' };
+const ABOVE = 'stamp, then name';
+const TO_THE_SECOND = /\d:\d\d:\d\d/;
 const BELOW = 'name, then stamp';
 
 export interface GameWords {
@@ -59,6 +68,8 @@ export function followSpeakers({ isGameName, opensResult }: GameWords): Speakers
   /** The likeliest name on a line of its own since the last result. */
   let candidate: { name: string; likeness: Likeness; linesAgo: number } | undefined;
   let namedSinceResult = false;
+  /** A stamp whose sender is on the next line. */
+  let stampAbove: string | undefined;
 
   function likeness(raw: string): Likeness {
     const name = raw.length <= 80 ? tidyName(raw) : null;
@@ -100,7 +111,10 @@ export function followSpeakers({ isGameName, opensResult }: GameWords): Speakers
     const looks = likeness(name);
     const bareTime = /^[\d:.]+$/.test(stamp);
     const followOn = bareTime && layout !== undefined && !/^[\d:.]+$/.test(layout.stamp);
-    if (name === '') return;
+    // Only an export gives seconds; a date between copied messages has talk below it, not a name.
+    const opensMessage = layout ? layout.layout === ABOVE : previous.blankAfter;
+    if (opensMessage && kind === 'dated' && TO_THE_SECOND.test(stamp)) stampAbove = stamp;
+    if (name === '' || stampAbove) return;
     if (lead === 'dash' || previous.badge === '—') {
       accept({ ...header, layout: DISCORD, trust: trustOf(kind, TRUST.marked) });
     } else if (lead === 'indent') {
@@ -182,6 +196,21 @@ export function followSpeakers({ isGameName, opensResult }: GameWords): Speakers
       previous.blankAfter = true;
       if (text !== '') previous.text = '';
       return line;
+    }
+    if (stampAbove) {
+      const isName =
+        text.length <= NAME_LIMIT &&
+        !opensResult(text) &&
+        (CAPITALISED.test(text) || talkShare(text) < 0.5);
+      accept({
+        layout: ABOVE,
+        trust: TRUST.certain,
+        name: isName ? text : null,
+        stamp: stampAbove,
+        bodyAt: 0,
+      });
+      stampAbove = undefined;
+      if (isName) return '';
     }
     if (mayHoldStamp(text)) {
       // Another header like the last, from somebody known, needs no other reading tried first.
