@@ -227,6 +227,22 @@ test("the player's own games enter by themselves and travel by link and file", a
   ]);
 });
 
+test('the table can rank by mean guesses', async ({ page, site }) => {
+  await startCircle(
+    page,
+    site,
+    `${ADA}: Tessera 359 3/6\n${BO}: Tessera 359 4/6\n${BO}: Wordle 2,015 5/6`,
+  );
+  await expectTable(page, [
+    [BO, 26],
+    [ADA, 19],
+  ]);
+  await page.getByLabel('Average guesses').check();
+  await expect(page.locator('.standings bdi')).toHaveText([ADA, BO]);
+  await expect(page.locator('.season-mean')).toHaveText(['3.00', '4.50']);
+  await expectAccessible(page);
+});
+
 test('markup and formulas in names stay text', async ({ page, site }) => {
   const names = ['<img src=x onerror=alert(1)>', '=SUM(1,2)', '100% /#?{n}'];
   await startCircle(

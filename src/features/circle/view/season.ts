@@ -2,8 +2,8 @@ import { addDays, type Day } from '../../../core/calendar.ts';
 import type { Streaks } from '../../../core/streaks.ts';
 import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
-import { card, soft } from '../../../ui/controls.ts';
-import { h, type Child } from '../../../ui/dom.ts';
+import { card, choice, soft } from '../../../ui/controls.ts';
+import { h, setChildren, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
 import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
@@ -11,6 +11,7 @@ import copy from '../copy/circle.json';
 import type { Group, Page, Path } from '../group.ts';
 import { awards } from '../rules/badges.ts';
 import { changeSettings } from '../rules/changes.ts';
+import { byMeanGuesses } from '../rules/mean-guesses.ts';
 import {
   isFinished,
   latestSeason,
@@ -27,7 +28,7 @@ import { daySpan, listOf, pointsText, seasonName, seasonState, shortDay } from '
 import { openQuestion } from './questions.ts';
 import { raceCard } from './race.ts';
 import { scalesButton } from './scales.ts';
-import { standings } from './standings.ts';
+import { guessStandings, standings } from './standings.ts';
 import { figureRow, pagedList, pagedTable } from './tables.ts';
 
 function winnersText(table: Table): string {
@@ -36,6 +37,23 @@ function winnersText(table: Table): string {
     players: listOf(winners),
     points: pointsText(table[0]!.total),
   });
+}
+
+/** Kept while the page is open, so that stepping through seasons compares like with like. */
+let rankedBy: 'points' | 'guesses' = 'points';
+
+function rankings(page: Page, season: Season, table: Table): Child {
+  const means = byMeanGuesses(table);
+  const shown = h('div', { class: 'stack' });
+  const rankBy = (measure: typeof rankedBy): void => {
+    rankedBy = measure;
+    const help = soft(fill(copy.tableHelp, { n: page.ledger.settings.countingDays }));
+    const byGuesses = measure === 'guesses' && means.length > 0;
+    setChildren(shown, byGuesses ? guessStandings(page, means) : [standings(page, season), help]);
+  };
+  rankBy(rankedBy);
+  const measures = { points: copy.pointsHeading, guesses: copy.meanGuesses };
+  return [means.length > 0 && choice(copy.rankBy, measures, rankedBy, rankBy), shown];
 }
 
 function streaksCard(group: Group): Child {
@@ -87,12 +105,12 @@ export function seasonView(page: Page, number: string): Child {
       '',
       heading,
       isOver && h('p', { class: 'laurel' }, winnersText(table)),
-      standings(page, season),
-      soft(
-        isBehind && `${fill(copy.heardUntil, { day: shortDay(ledger.resultsUntil) })} `,
-        canClose && !isOver && `${copy.closeHelp} `,
-        fill(copy.tableHelp, { n: ledger.settings.countingDays }),
-      ),
+      rankings(page, season, table),
+      isBehind &&
+        soft(
+          `${fill(copy.heardUntil, { day: shortDay(ledger.resultsUntil) })} `,
+          canClose && !isOver && `${copy.closeHelp} `,
+        ),
       buttons(
         isOver && linkButton(copy.finalBulletin, address('bulletin', season.last), 'small'),
         canClose &&

@@ -20,6 +20,7 @@ import {
 } from '../../../../src/features/circle/rules/comparisons.ts';
 import { pairKey, slotKey } from '../../../../src/features/circle/rules/keys.ts';
 import { openLedger } from '../../../../src/features/circle/rules/ledger.ts';
+import { byMeanGuesses } from '../../../../src/features/circle/rules/mean-guesses.ts';
 import { preview, toDraft } from '../../../../src/features/circle/rules/preview.ts';
 import { possibleDoubles } from '../../../../src/features/circle/rules/same-person.ts';
 import {
@@ -315,6 +316,25 @@ describe('views', () => {
 
   it('charts the race as the table stood each day', () => {
     expect(runningTotals(ledger, table[0]!, [day(1), day(2), day(3)])).toEqual([19, 38, 38]);
+  });
+
+  it('ranks by mean guesses over every word round, with a loss as one past the limit', () => {
+    const results = [
+      result(ADA, 1, 2),
+      result(ADA, 2, null),
+      result(BO, 1, 4),
+      result(BO, 1, 5, 'wordle'),
+      result(BO, 1, 9, 'quordle'),
+      result(CLEO, 2, 3),
+      result('Sample Dara', 1, 0, 'strands'),
+    ];
+    const words = ledgerOf(results, { countingDays: 1 });
+    const rows = byMeanGuesses(seasonTable(words, seasonNumbered(words, 1)));
+    expect(rows.map(({ rank, player, mean }) => [rank, player, mean])).toEqual([
+      [1, CLEO, 3],
+      [2, ADA, 4.5],
+      [2, BO, 4.5],
+    ]);
   });
 
   it('finds the closest race', () => {
