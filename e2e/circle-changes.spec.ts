@@ -51,7 +51,7 @@ test("a member's copy says what it takes away, and Undo brings all of it back", 
   await chooseFile(page, 'circle.json', file);
   await expect(page.getByText('Left out: Sample Cleo')).toBeVisible();
   await page.getByText('1 result is removed').click();
-  await expect(page.getByText('loses nothing')).toBeHidden();
+  await expect(page.getByText('removes nothing')).toBeHidden();
   await expectAccessible(page);
   await button(page, 'Merge with my copy').click();
   await expectTable(page, [
@@ -131,9 +131,9 @@ test('typing in Manage outlasts a save in another tab', async ({ page, site }) =
   await page.getByLabel('Name of the circle').fill('Half a na');
   const other = await page.context().newPage();
   await other.goto(`${site.url}#/circle/manage`);
-  await other.getByLabel('Daily bar').fill('40');
+  await other.getByLabel('Daily points limit').fill('40');
   await button(other, 'Save the rules').click();
-  await expect(page.getByLabel('Daily bar')).toHaveValue('40');
+  await expect(page.getByLabel('Daily points limit')).toHaveValue('40');
   await page.keyboard.type('me');
   await expect(page.getByLabel('Name of the circle')).toHaveValue('Half a name');
   await expect(page.getByLabel('Strands')).not.toBeChecked();

@@ -105,7 +105,7 @@ test('every view passes axe and fits 360 px', async ({ page, site }) => {
     'chat.txt',
     `Wordle 2,015 3/6\nWordle 2,015 9/6\n${sampleChat('2026-11-20', TODAY).text}${longName}`,
   );
-  await page.getByText('1 look-alike that was not read').click();
+  await page.getByText('1 look-alike was skipped').click();
   await expectAccessible(page);
   await addFound(page);
   await expectAccessible(page);
@@ -164,7 +164,7 @@ test('a scorekeeper names, settles, types in, removes, renames and undoes', asyn
   await button(page, 'Save the rules').click();
   await expect(message(page, 'from 1 to 30')).toBeVisible();
   await page.getByLabel('Days that count').fill('20');
-  await page.getByLabel('Daily bar').fill('40');
+  await page.getByLabel('Daily points limit').fill('40');
   await button(page, 'Save the rules').click();
   await expect(message(page, 'Rules saved')).toBeVisible();
   await expect(button(page, 'Save the rules')).toBeFocused();
@@ -196,8 +196,8 @@ test("the player's own games enter by themselves and travel by link and file", a
   await putRounds(page, [wordRound('daily', TODAY, 'maple', 2)]);
   await startCircle(page, site);
   await expectTable(page, [['You (this device)', 22], ...SMALL_TABLE]);
-  await button(page, 'Say who I am').click();
-  await page.getByLabel('Or a name of your own').fill('Sample Cleo');
+  await button(page, 'Choose my name').click();
+  await page.getByLabel('Or type your name').fill('Sample Cleo');
   await button(page, 'Save').click();
   await expectTable(page, [['Sample Cleo', 22], ...SMALL_TABLE]);
   await openTab(page, 'Manage');
