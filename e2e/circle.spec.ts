@@ -141,7 +141,7 @@ test('a scorekeeper names, settles, types in, removes, renames and undoes', asyn
 
   await openTab(page, 'Day');
   await button(page, 'Reveal one by one').click();
-  await button(page, 'Reveal the next').click();
+  await button(page, 'Reveal next').click();
   await expect(page.locator('.day-board').getByRole('link')).toHaveText([ADA]);
   await button(page, 'Type one in').click();
   await page.getByRole('dialog').getByLabel('Player').fill(ADA);
@@ -207,7 +207,7 @@ test("the player's own games enter by themselves and travel by link and file", a
 
   const friend = await newProfile();
   await friend.goto(link.slice(0, -12));
-  await expect(message(friend, 'cut short')).toBeVisible();
+  await expect(message(friend, 'cut off')).toBeVisible();
   await friend.goto(link);
   await button(friend, 'Add this circle').click();
   await expectTable(friend, [['Sample Cleo', 22], ...SMALL_TABLE]);

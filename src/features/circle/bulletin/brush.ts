@@ -98,7 +98,7 @@ export class Brush {
     const lines = [''];
     // A word that is wider than a line, or a script without spaces, breaks between letters.
     const pieces = text
-      .split(/(?= )/)
+      .split(/(?= )|(?<=\p{L}-)/u)
       .flatMap((word) => (this.#widthOf(word) > width ? word.match(/ ?\P{M}\p{M}*/gu)! : word));
     for (const piece of pieces) {
       const longer = lines.at(-1) + piece;

@@ -53,7 +53,9 @@ function rankings(page: Page, season: Season, table: Table): Child {
   };
   rankBy(rankedBy);
   const measures = { points: copy.pointsHeading, guesses: copy.meanGuesses };
-  return [means.length > 0 && choice(copy.rankBy, measures, rankedBy, rankBy), shown];
+  const control = choice(copy.rankBy, measures, rankedBy, rankBy);
+  control.querySelector('legend')!.className = 'sr-only';
+  return [means.length > 0 && control, shown];
 }
 
 function streaksCard(group: Group): Child {
