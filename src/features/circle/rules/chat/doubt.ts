@@ -32,11 +32,13 @@ const GOT =
   /(\S+) (?:(?:just|really|only) )?(?:got|gets?|had|has|did|scored|posted|managed)\b[^.!]*$/i;
 const CREDITED =
   /(\p{Lu}[\p{L} ]*?)(?:['’]s(?: \p{Ll}+)?:?|:) $|\b(?:for|from|by) (\p{Lu}\p{L}+)\W*$/u;
+const CAPTION =
+  /^(?:(?:[Pp]osting )?(?:[Ff]or|[Ff]rom) (\p{Lu}\p{L}+)|(\p{Lu}\p{L}+)(?:['’]s(?: \w+)?| (?:got|scored)(?: this)?)):?$/u;
 const SUBJECT_OF_TALK = /^\W*(?:is|by|from) (?!me\b)/i;
 
 /** A reaction or a reply repeats the message in quotation marks. */
 export const leavesQuoteOpen = (text: string): boolean =>
-  QUOTE_MARK.test(text) && /[“„«»「]/.test(text.replace(QUOTATION, ''));
+  QUOTE_MARK.test(text) && /[“„«»「]|(?:^| )”\S*$/.test(text.replace(QUOTATION, ''));
 
 export const closesQuote = (text: string): boolean =>
   QUOTE_MARK.test(text) && QUOTE_MARK.test(text.replace(QUOTATION, ''));
@@ -48,6 +50,13 @@ function creditsAnother(before: string): boolean {
   const [, label, named] = CREDITED.exec(before) ?? [];
   const name = label ?? named;
   return !!name && !SELF.test(name) && nameLikeness(name) === 'proper';
+}
+
+/** A line above a result such as "Forwarded" or "From Tom:". */
+function introducesAnother(above: string): boolean {
+  const [, from, owner] = CAPTION.exec(above) ?? [];
+  const name = from ?? owner;
+  return name ? !isTalk(name) : /^\W{0,3}Forwarded(?: message)?\W?$/i.test(above);
 }
 
 /** A result with no grid is easily typed, so the words round it must fit the writer's own. */
@@ -83,7 +92,7 @@ export function doubt(
   if (inQuote || leavesQuoteOpen(before) || /^\s*> |\S:? ["‘] ?$/.test(before)) return 'quoted';
   // Discord copies the message that is being answered onto one line, under its author.
   if (above.startsWith('@') && HAS_TILE.test(after)) return 'quoted';
-  if (/^\W{0,3}Forwarded(?: message)?\W?$/i.test(above)) return 'unsure';
+  if (before === '"' || (above !== '' && introducesAnother(above))) return 'unsure';
   if (reading.written !== undefined || (before === '' && !reading.bare)) return null;
   if (isImitation(game, reading, before)) return 'otherGame';
   // An earlier result on the line is no remark, and a time is a header that was not understood.

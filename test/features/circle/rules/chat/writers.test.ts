@@ -28,6 +28,8 @@ describe('words round a result', () => {
     `Tom got ${share(1)}`,
     `${BO}: ${share(1)}`,
     `posting for Tom ${share(1)}`,
+    `Tom’s result:\n${share(1)}`,
+    `"${share(1)}" really`,
     `look\nForwarded\n${share(1)}`,
   ])('asks whose %j is', (text) => expect(read(posted(text))).toEqual([[null, 1]]));
 
@@ -38,6 +40,7 @@ describe('words round a result', () => {
     'Tessera 358 1/6 what a fluke',
     'Tessera 358 1/6 https://example.org/?from=share',
     `can you beat this? ${share(1)}`,
+    `Today’s word\n${share(1)}`,
     `Happy Diwali ${share(1)}`,
     `“Easy” they said\n${share(1)}`,
   ])("takes %j for the writer's own", (text) => expect(read(posted(text))).toEqual([[ADA, 1]]));
@@ -45,6 +48,7 @@ describe('words round a result', () => {
   it.each([
     `\u200b❤️\u200b to “ ${share(2)} ”`,
     `„${share(2)}“ gefällt mir`,
+    `Gillade ”${share(2)}”`,
     `A aimé « ${share(2)} »`,
     `「${share(2)}」にいいね`,
     `Reacted 😂 to "${share(2)}"`,
