@@ -75,7 +75,7 @@ describe('a chat as it is saved', () => {
       'zipped after an attached archive',
       [
         streamed({
-          'a.zip': zipSync({ 'b.txt': NOISE }, { level: 0 }),
+          'a.zip': streamed({ 'b.jpg': NOISE, 'chat.txt': early }),
           'chat.txt': strToU8(CHAT.text),
         }),
       ],
