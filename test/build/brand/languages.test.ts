@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { foldWord } from '../../../src/core/language.ts';
 import { ALPHABETS } from '../../../src/maker/brand/alphabets.ts';
 import { resolveLanguage } from '../../../src/maker/brand/languages.ts';
-import { foldWord } from '../../../src/core/language.ts';
 
 const sorted = (letters) => [...letters].sort();
 
@@ -14,6 +14,9 @@ test.each([
   ['es', 'AÑEJÓ', 'añejo'],
   ['tr', 'IŞIK', 'ışık'],
   ['tr', 'İNCİ', 'inci'],
+  ['fr', 'CŒUR', 'coeur'],
+  ['de', 'Groß', 'gross'],
+  ['nl', 'vrĳ', 'vrij'],
   ['ru', 'ЁЛКА', 'елка'],
   ['el', 'ΛΌΓΟΣ', 'λογοσ'],
 ])('%s plays %s as %s', (code, word, played) => {
@@ -58,7 +61,7 @@ test.each([
   [{ code: 'es', keyboard: ALPHABETS.en.keyboard }, 'has no key for: ñ'],
   [{ keyboard: ALPHABETS.es.keyboard }, 'outside the alphabet: ñ'],
   [{ fold: { a: 'b' } }, '"a" must be one letter outside the alphabet'],
-  [{ fold: { ß: 'ss' } }, 'must become one letter'],
+  [{ fold: { ß: 'sss' } }, 'must become one or two letters'],
 ])('%j is refused', (given, message) => {
   expect(() => resolveLanguage(given)).toThrow(message);
 });

@@ -1,11 +1,12 @@
 import type { Day } from '../../../core/calendar.ts';
+import { groupBy } from '../../../core/lists.ts';
 import { separateNamesakes } from '../rules/changes.ts';
 import { namesakes } from '../rules/chat/names.ts';
 import { readResults, type Skipped } from '../rules/chat/read.ts';
 import type { Circle, Result } from '../rules/circle.ts';
 import type { CircleGame } from '../rules/games.ts';
 import { isHard, nameResolver, scoreKey } from '../rules/keys.ts';
-import { groupBy, playersOf } from '../rules/lists.ts';
+import { playersOf } from '../rules/lists.ts';
 import { preview, toDraft, type Draft } from '../rules/preview.ts';
 import {
   looksLikeCircleFile,

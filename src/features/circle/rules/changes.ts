@@ -4,8 +4,6 @@ import type { Circle, Result, Score, Settings, Slot } from './circle.ts';
 import { nameResolver, pairKey, slotKey } from './keys.ts';
 import { batchesOf, entryKey, mergeCircles, withPlaces } from './merge.ts';
 
-export { mergeCircles } from './merge.ts';
-
 // Each change is a small copy that is merged in, so that it outranks older copies wherever they meet.
 
 /** A result notes no more imports than this, or weekly exports of a whole chat would swell it. */
@@ -74,7 +72,7 @@ export function separateNamesakes(circle: Circle, names: readonly string[]): Cir
 }
 
 export const setMe = (circle: Circle, me: string | null, now: number): Circle =>
-  me === circle.me ? circle : merged({ ...circle, me }, { meSince: after(circle, now) });
+  me === circle.me ? circle : merged(circle, { me, meSince: after(circle, now) });
 
 export const changeSettings = (circle: Circle, change: Partial<Settings>, now: number): Circle =>
   merged(circle, { settings: { ...circle.settings, ...change, at: after(circle, now) } });

@@ -1,8 +1,9 @@
 import { daysBetween, type Day } from '../../../core/calendar.ts';
+import { compareText, groupBy } from '../../../core/lists.ts';
 import type { Circle, Edit, Result, Score, Settings } from './circle.ts';
 import type { CircleGame } from './games.ts';
 import { isHard, nameResolver, scoreKey, slotKeyIn } from './keys.ts';
-import { compare, groupBy, playersOf, sumOf } from './lists.ts';
+import { playersOf, sumOf } from './lists.ts';
 import { latest } from './merge.ts';
 
 /** A result that stands, under the name by which its player is shown. */
@@ -149,8 +150,8 @@ export function openLedger(
   const current = currentResults(circle, mine);
   const rounds = standingRounds(circle, games, current).sort(
     (one, other) =>
-      compare(one.day, other.day) ||
-      compare(one.player, other.player) ||
+      compareText(one.day, other.day) ||
+      compareText(one.player, other.player) ||
       games.indexOf(one.game) - games.indexOf(other.game),
   );
 
@@ -167,7 +168,7 @@ export function openLedger(
   const playing = new Set(playersOf(rounds));
   const players = playersIn(circle, playersOf(mine))
     .filter(({ name }) => playing.has(name))
-    .sort((one, other) => compare(one.name, other.name));
+    .sort((one, other) => compareText(one.name, other.name));
   const myName = nameResolver(circle)(circle.me ?? own?.name ?? '');
   const me = players.find(({ name }) => name === myName)?.name ?? null;
   // One player's own rounds and a result from a later time zone say nothing of the others' days.

@@ -1,6 +1,6 @@
+import { compareText, groupBy } from '../../../core/lists.ts';
 import type { Circle, Entry, Result } from './circle.ts';
 import { isHard, scoreKey, slotKey, slotKeyIn } from './keys.ts';
-import { compare, groupBy } from './lists.ts';
 
 const PLACES = 64;
 
@@ -9,13 +9,11 @@ export const batchesOf = ({ batch, again = [] }: Entry): number[] => [batch, ...
 export const entryKey = (result: Result): string =>
   `${slotKey(result)}\n${scoreKey(result)}\n${isHard(result)}${result.bare}${result.sender}`;
 
-const union = <T extends string | number>(...lists: (T[] | undefined)[]): T[] =>
-  [...new Set(lists.flatMap((list) => list ?? []))].sort(compare);
+const union = (...lists: (number[] | undefined)[]): number[] =>
+  [...new Set(lists.flatMap((list) => list ?? []))].sort((one, other) => one - other);
 
 const later = <T extends { at: number }>(one: T, other: T): T =>
-  (compare(one.at, other.at) || compare(JSON.stringify(one), JSON.stringify(other))) < 0
-    ? other
-    : one;
+  (one.at - other.at || compareText(JSON.stringify(one), JSON.stringify(other))) < 0 ? other : one;
 
 /** The latest of each key, in order of key. */
 export const latest = <T extends { at: number }>(
@@ -23,7 +21,7 @@ export const latest = <T extends { at: number }>(
   keyOf: (item: T) => string,
 ): T[] =>
   [...groupBy(items, keyOf)]
-    .sort(([one], [other]) => compare(one, other))
+    .sort(([one], [other]) => compareText(one, other))
     .map(([, alike]) => alike.reduce(later));
 
 /** Writes the order of a player's results for one puzzle into their batches, where sorting keeps it. */
@@ -66,7 +64,7 @@ function joinEntries(entries: Entry[], undone: Set<number>): Entry[] {
     joined.push([key, entry]);
   }
   return joined
-    .sort(([key, one], [otherKey, other]) => one.batch - other.batch || compare(key, otherKey))
+    .sort(([key, one], [otherKey, other]) => one.batch - other.batch || compareText(key, otherKey))
     .map(([, entry]) => entry);
 }
 
@@ -75,15 +73,16 @@ export function mergeCircles(mine: Circle | undefined, theirs: Circle): Circle {
   if (!mine) return theirs;
   const undone = union(mine.undone, theirs.undone);
   const meSince = Math.max(mine.meSince ?? 0, theirs.meSince ?? 0);
+  const [chosen, other] = [mine, theirs].filter((copy) => (copy.meSince ?? 0) === meSince);
   return {
     version: mine.version,
     id: mine.id,
-    createdOn: union([mine.createdOn, theirs.createdOn])[0]!,
+    createdOn: [mine.createdOn, theirs.createdOn].sort()[0]!,
     settings: later(mine.settings, theirs.settings),
-    me: mine.me ?? theirs.me,
+    me: chosen?.me ?? other?.me ?? null,
     ...(meSince > 0 && { meSince }),
     aliases: latest([...mine.aliases, ...theirs.aliases], ({ from }) => from),
-    apart: union(mine.apart, theirs.apart),
+    apart: [...new Set([...mine.apart, ...theirs.apart])].sort(),
     entries: joinEntries([...placedEntries(mine), ...placedEntries(theirs)], new Set(undone)),
     edits: latest([...mine.edits, ...theirs.edits], slotKey),
     undone,

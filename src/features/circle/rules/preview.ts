@@ -1,10 +1,10 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
+import { groupBy } from '../../../core/lists.ts';
 import type { Found } from './chat/read.ts';
 import { isUsableDay, type Circle, type Entry, type Result } from './circle.ts';
 import type { CircleGame } from './games.ts';
 import { scoreKey, slotKeyIn } from './keys.ts';
 import { currentEdits, currentResults } from './ledger.ts';
-import { groupBy } from './lists.ts';
 
 /** A result that may still lack its player or its day. */
 export type Draft = Omit<Result, 'player' | 'day'> & { player: string | null; day: Day | null };

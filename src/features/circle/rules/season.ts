@@ -1,7 +1,8 @@
 import { addDays, daysBetween, type Day } from '../../../core/calendar.ts';
+import { compareText, groupBy } from '../../../core/lists.ts';
 import { streaks, type Streaks } from '../../../core/streaks.ts';
 import type { Ledger, PlayerDay } from './ledger.ts';
-import { compare, groupBy, playersOf, sumOf } from './lists.ts';
+import { playersOf, sumOf } from './lists.ts';
 
 export type Ranked<T> = T & { rank: number };
 
@@ -11,7 +12,7 @@ export function ranked<T extends { player: string }>(
   pointsOf: (row: T) => number,
 ): Ranked<T>[] {
   const sorted = [...rows].sort(
-    (one, other) => pointsOf(other) - pointsOf(one) || compare(one.player, other.player),
+    (one, other) => pointsOf(other) - pointsOf(one) || compareText(one.player, other.player),
   );
   let rank = 0;
   return sorted.map((row, index) => {

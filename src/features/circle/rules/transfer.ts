@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import { attempt } from '../../../core/attempt.ts';
 import { addDays, daysBetween, type Day } from '../../../core/calendar.ts';
+import { compareText, groupBy } from '../../../core/lists.ts';
 import { packText, unpackText } from '../../../core/packed-text.ts';
-import { addResults, mergeCircles } from './changes.ts';
+import { addResults } from './changes.ts';
 import { withoutTilde } from './chat/names.ts';
 import {
   CIRCLE_VERSION,
@@ -14,7 +15,7 @@ import {
 } from './circle.ts';
 import { nameResolver, slotKeyIn } from './keys.ts';
 import { currentEdits, currentResults, myResults, playersIn, type OwnRounds } from './ledger.ts';
-import { compare, groupBy } from './lists.ts';
+import { mergeCircles } from './merge.ts';
 
 export const FILE_FORMAT = 'circle';
 /** Past this a link is cut short by too many apps to be worth offering. */
@@ -89,7 +90,7 @@ export function circleCode(circle: Circle, site: string): string {
   const rivals = groupBy(circle.entries, slotKeyIn(circle));
   const placed = [...rivals.values()]
     .flatMap((entries) => entries.map((entry, place) => ({ ...entry, place })))
-    .sort((one, other) => one.place - other.place || compare(one.day, other.day));
+    .sort((one, other) => one.place - other.place || compareText(one.day, other.day));
   const runs = groupBy(placed, ({ place, game, player }) => `${place}\n${game}\n${player}`);
   const series = [...runs.values()].map((run): Series => {
     const { player, game, day: first } = run[0]!;

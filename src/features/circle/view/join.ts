@@ -1,5 +1,5 @@
 import { brand } from 'virtual:brand';
-import { player } from '../../../store/player.ts';
+import { settings } from '../../../store/settings.ts';
 import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { card, field, figures, soft } from '../../../ui/controls.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
@@ -32,7 +32,7 @@ export function whichIsMe(
     .map(({ name, chatNames }): [string, string] => [chatNames[0]!, name]);
   const choice = select(
     [['', copy.noneOfThese], ...options],
-    options.find(([, name]) => name === player.get().name)?.[0],
+    options.find(([, name]) => name === settings.get().name)?.[0],
   );
   const isOpen = !circle?.me && players.length > 0;
   return {

@@ -79,7 +79,7 @@ function importsCard(page: Page): Child {
 function circlesCard({ circle, others, show }: Page): Child {
   const open = (id: string): Promise<void> => {
     withdrawUndo();
-    chosenCircle.set(id);
+    chosenCircle.save(id);
     return show();
   };
   const remove = async (): Promise<void> => {

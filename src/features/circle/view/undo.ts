@@ -1,7 +1,8 @@
 import type { Day } from '../../../core/calendar.ts';
-import { askToPersist } from '../../../store/history.ts';
+import { askToPersist } from '../../../store/exchange.ts';
 import { plural } from '../../../ui/format.ts';
-import { clearToast, notify, say } from '../../../ui/messages.ts';
+import { clearToast, say } from '../../../ui/messages.ts';
+import { notify } from '../../../ui/notices.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-add.json';
 import { chosenCircle, type Controls, type Update } from '../group.ts';
@@ -67,7 +68,7 @@ export async function saveAndOpen(
   const before = await circles.read(id);
   const circle = update(before);
   await circles.save(id, circle);
-  chosenCircle.set(id);
+  chosenCircle.save(id);
   void askToPersist();
   await controls.show();
   const added = countNew(before, circle);

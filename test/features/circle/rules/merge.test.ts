@@ -10,6 +10,7 @@ import {
   showAs,
   undoImport,
 } from '../../../../src/features/circle/rules/changes.ts';
+import { isCircle } from '../../../../src/features/circle/rules/circle.ts';
 import { differences } from '../../../../src/features/circle/rules/differences.ts';
 import { openLedger } from '../../../../src/features/circle/rules/ledger.ts';
 import { mergeCircles } from '../../../../src/features/circle/rules/merge.ts';
@@ -22,7 +23,6 @@ import {
   receive,
   withoutHiddenNames,
 } from '../../../../src/features/circle/rules/transfer.ts';
-import { isCircle } from '../../../../src/features/circle/saved.ts';
 import stored from '../fixtures/circle-v1.json';
 import { ADA, BO, circleOf, CLEO, day, games, result } from '../fixtures/circles.ts';
 
@@ -81,12 +81,18 @@ describe('merging copies', () => {
     const property = fc.property(copy, copy, copy, (a, b, c) => {
       const both = mergeCircles(a, b);
       expect(isCircle(both)).toBe(true);
-      expect(both.me).toBe(a.me ?? b.me);
       expect(text(mergeCircles(b, a))).toBe(text(both));
       expect(text(mergeCircles(both, c))).toBe(text(mergeCircles(a, mergeCircles(b, c))));
       for (const again of [a, b, both]) expect(text(mergeCircles(both, again))).toBe(text(both));
     });
     fc.assert(property, { seed: 6, numRuns: 500 });
+  });
+
+  it('keeps the later choice of "me", whichever copy has it', () => {
+    const wrong = setMe(circleOf([]), BO, 2);
+    const right = setMe(wrong, ADA, 1);
+    expect([mergeCircles(wrong, right).me, mergeCircles(right, wrong).me]).toEqual([ADA, ADA]);
+    expect(receive(wrong, right, 3).me).toBe(BO);
   });
 
   it('keeps the table of a circle from the first version', () => {

@@ -3,7 +3,6 @@ import { describe, expect, it } from 'vitest';
 import {
   addResults,
   changeSettings,
-  mergeCircles,
   setResult,
   showAs,
   undoImport,
@@ -21,6 +20,7 @@ import {
 import { pairKey, slotKey } from '../../../../src/features/circle/rules/keys.ts';
 import { openLedger } from '../../../../src/features/circle/rules/ledger.ts';
 import { byMeanGuesses } from '../../../../src/features/circle/rules/mean-guesses.ts';
+import { mergeCircles } from '../../../../src/features/circle/rules/merge.ts';
 import { preview, toDraft } from '../../../../src/features/circle/rules/preview.ts';
 import { possibleDoubles } from '../../../../src/features/circle/rules/same-person.ts';
 import {

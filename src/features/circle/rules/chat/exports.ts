@@ -1,6 +1,6 @@
 import { attempt } from '../../../../core/attempt.ts';
 import { isObject } from '../../../../core/json.ts';
-import { groupBy } from '../lists.ts';
+import { groupBy } from '../../../../core/lists.ts';
 
 /** A message of an export that says outright who wrote it. */
 export interface Post {
