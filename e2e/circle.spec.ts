@@ -2,26 +2,24 @@ import { strToU8, zipSync } from 'fflate';
 import { sampleChat } from '../test/features/circle/fixtures/sample-chat.ts';
 import { expectAccessible } from './support/access.ts';
 import {
+  ADA,
   addFound,
+  BO,
   button,
   chooseFile,
   downloaded,
   expectTable,
+  noteDrawnText,
   openAdd,
   openTab,
   pasteChat,
+  SMALL_TABLE,
+  startCircle,
   tableRows,
 } from './support/circle.ts';
 import { expect, test, TODAY } from './support/fixtures.ts';
 import { clipboard, go, laterFeaturesReady, message } from './support/game.ts';
 import { putRounds, storedRecords, wordRound } from './support/storage.ts';
-
-const [ADA, BO] = ['Sample Ada', 'Sample Bo'];
-const SMALL_CHAT = `${ADA}: Tessera 359 3/6\n${BO}: Tessera 359 4/6\n${BO}: Wordle 2,015 X/6`;
-const SMALL_TABLE = [
-  [ADA, 19],
-  [BO, 17],
-];
 
 /** The season from `first`, worked out as a scorekeeper would on paper. */
 function byHand(rounds, first, last) {
@@ -41,12 +39,6 @@ function byHand(rounds, first, last) {
   return Object.entries(days)
     .map(([player, sums]) => [player, total(Object.values(sums))])
     .sort((a, b) => b[1] - a[1] || a[0].localeCompare(b[0]));
-}
-
-async function startCircle(page, site, chat = SMALL_CHAT) {
-  await page.goto(`${site.url}#/circle`);
-  await pasteChat(page, chat);
-  await addFound(page);
 }
 
 test('two months of a chat become a table and a bulletin offline, and a later export adds only what is new', async ({
@@ -113,7 +105,7 @@ test('every view passes axe and fits 360 px', async ({ page, site }) => {
     'chat.txt',
     `Wordle 2,015 3/6\nWordle 2,015 9/6\n${sampleChat('2026-11-20', TODAY).text}${longName}`,
   );
-  await page.getByText('1 look-alike that was not read').click();
+  await page.getByText('1 look-alike was skipped').click();
   await expectAccessible(page);
   await addFound(page);
   await expectAccessible(page);
@@ -149,7 +141,7 @@ test('a scorekeeper names, settles, types in, removes, renames and undoes', asyn
 
   await openTab(page, 'Day');
   await button(page, 'Reveal one by one').click();
-  await button(page, 'Reveal the next').click();
+  await button(page, 'Reveal next').click();
   await expect(page.locator('.day-board').getByRole('link')).toHaveText([ADA]);
   await button(page, 'Type one in').click();
   await page.getByRole('dialog').getByLabel('Player').fill(ADA);
@@ -172,7 +164,7 @@ test('a scorekeeper names, settles, types in, removes, renames and undoes', asyn
   await button(page, 'Save the rules').click();
   await expect(message(page, 'from 1 to 30')).toBeVisible();
   await page.getByLabel('Days that count').fill('20');
-  await page.getByLabel('Daily bar').fill('40');
+  await page.getByLabel('Daily points limit').fill('40');
   await button(page, 'Save the rules').click();
   await expect(message(page, 'Rules saved')).toBeVisible();
   await expect(button(page, 'Save the rules')).toBeFocused();
@@ -204,8 +196,8 @@ test("the player's own games enter by themselves and travel by link and file", a
   await putRounds(page, [wordRound('daily', TODAY, 'maple', 2)]);
   await startCircle(page, site);
   await expectTable(page, [['You (this device)', 22], ...SMALL_TABLE]);
-  await button(page, 'Say who I am').click();
-  await page.getByLabel('Or a name of your own').fill('Sample Cleo');
+  await button(page, 'Choose my name').click();
+  await page.getByLabel('Or type your name').fill('Sample Cleo');
   await button(page, 'Save').click();
   await expectTable(page, [['Sample Cleo', 22], ...SMALL_TABLE]);
   await openTab(page, 'Manage');
@@ -215,7 +207,7 @@ test("the player's own games enter by themselves and travel by link and file", a
 
   const friend = await newProfile();
   await friend.goto(link.slice(0, -12));
-  await expect(message(friend, 'cut short')).toBeVisible();
+  await expect(message(friend, 'cut off')).toBeVisible();
   await friend.goto(link);
   await button(friend, 'Add this circle').click();
   await expectTable(friend, [['Sample Cleo', 22], ...SMALL_TABLE]);
@@ -235,6 +227,22 @@ test("the player's own games enter by themselves and travel by link and file", a
   ]);
 });
 
+test('the table can rank by mean guesses', async ({ page, site }) => {
+  await startCircle(
+    page,
+    site,
+    `${ADA}: Tessera 359 3/6\n${BO}: Tessera 359 4/6\n${BO}: Wordle 2,015 5/6`,
+  );
+  await expectTable(page, [
+    [BO, 26],
+    [ADA, 19],
+  ]);
+  await page.getByLabel('Average guesses').check();
+  await expect(page.locator('.standings bdi')).toHaveText([ADA, BO]);
+  await expect(page.locator('.season-mean')).toHaveText(['3.00', '4.50']);
+  await expectAccessible(page);
+});
+
 test('markup and formulas in names stay text', async ({ page, site }) => {
   const names = ['<img src=x onerror=alert(1)>', '=SUM(1,2)', '100% /#?{n}'];
   await startCircle(
@@ -247,14 +255,7 @@ test('markup and formulas in names stay text', async ({ page, site }) => {
   await page.locator('.standings').getByRole('link', { name: names[2] }).click();
   await expect(page.locator('.player-head h2')).toHaveText(names[2]);
 
-  await page.evaluate(() => {
-    const { fillText } = CanvasRenderingContext2D.prototype;
-    window.written = [];
-    CanvasRenderingContext2D.prototype.fillText = function (text, ...place) {
-      window.written.push(text);
-      fillText.call(this, text, ...place);
-    };
-  });
+  await noteDrawnText(page);
   await openTab(page, 'Bulletin');
   await expect
     .poll(() => page.evaluate(() => window.written))

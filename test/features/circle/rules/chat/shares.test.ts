@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { catalog } from '../../../../../src/catalog.ts';
+import { catalogOf } from '../../../../../src/catalog.ts';
 import { shareLine } from '../../../../../src/core/share-line.ts';
 import { readChat } from '../../../../../src/package/circle.ts';
 import { FEMIS_NUMBER, sampleChat } from '../../fixtures/sample-chat.ts';
@@ -93,7 +93,13 @@ describe('results', () => {
   });
 
   it('reads the share line of every game on the shelf', () => {
-    for (const entry of catalog) {
+    const [, ...shelf] = catalogOf({
+      name: 'Tessera',
+      startDate: '2026-01-01',
+      tries: 6,
+      wordLength: 5,
+    });
+    for (const entry of shelf) {
       const tags = entry.sharedTags ?? [];
       expect(
         results(shareLine('Tessera', entry, { number: 25, score: 41, outOf: 60, tags })),
