@@ -1,5 +1,7 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { expectAccessible } from './support/access.ts';
-import { expect, test } from './support/fixtures.ts';
+import { DIST, expect, test } from './support/fixtures.ts';
 import { answerOn, go, guess, offlineReady } from './support/game.ts';
 import { dailyWins, putRounds, wordRound } from './support/storage.ts';
 
@@ -98,6 +100,11 @@ test('each game has its own stats, loaded when it is chosen', async ({ page }) =
     startedAt: 0,
     finishedAt: 9000,
   });
+  const loaded = [];
+  page.on('request', (request) => {
+    const file = /assets\/.*\.js$/.exec(request.url())?.[0];
+    if (file) loaded.push(readFile(join(DIST, file), 'utf8'));
+  });
   const nine = { letters: 'aeiouctdn', answer: 'education', target: 50, seconds: 60 };
   const board = { letters: 'abeklnt', answers: ['ball', 'blanket', 'table', 'tablet'] };
   const race = (name, word) => ({
@@ -116,13 +123,9 @@ test('each game has its own stats, loaded when it is chosen', async ({ page }) =
     hunt('spellbound', 'bot', 'a', race('hard', 'ball'), 'table'),
     hunt('spellbound', 'friend', 'b', race('Sample Bo', 'tablet'), 'ball'),
   ]);
-  const scripts = await page.evaluate(async () => {
-    const names = performance.getEntriesByType('resource').map(({ name }) => name);
-    const texts = names
-      .filter((name) => name.endsWith('.js'))
-      .map(async (name) => (await fetch(name)).text());
-    return (await Promise.all(texts)).join();
-  });
+  await page.reload();
+  await expect(page.locator('.awards')).toBeVisible();
+  const scripts = (await Promise.all(loaded)).join();
   expect(
     ['Guess distribution', 'Daily ranks', 'untimed'].filter((mark) => scripts.includes(mark)),
   ).toEqual(['Guess distribution']);

@@ -14,14 +14,30 @@ import { carriedFigures } from './streaks.ts';
 /** The player has dismissed the offer, or has seen the page that it leads to. */
 export const carryAnswered: Value<boolean> = store.value('carryAnswered', false, v.boolean());
 
-/** One line for a new player, who has finished at most `mostGames` daily games. Otherwise null. */
-export async function carryOffer(
-  entry: CatalogEntry,
-  mostGames: number,
-): Promise<HTMLElement | null> {
-  if ((await carryAnswered.read()) || (await carriedFigures.read(entry.id))) return null;
-  const dailies = await roundsOf(entry.rules).list('daily');
-  if (dailies.filter(isOver).length > mostGames) return null;
+/** A player is new until they have finished more daily games than this. */
+const NEW_PLAYER_GAMES = 7;
+
+async function isWanted(entry: CatalogEntry, mostGames: number): Promise<boolean> {
+  if ((await carryAnswered.read()) || (await carriedFigures.read(entry.id))) return false;
+  return (await roundsOf(entry.rules).list('daily')).filter(isOver).length <= mostGames;
+}
+
+const invitation = (look?: string): HTMLElement =>
+  h(
+    'p',
+    { class: look },
+    copy.question,
+    ' ',
+    h('a', { href: href('history', 'carry') }, copy.bring),
+  );
+
+/** For the first daily result. It stands in for a countdown that follows it, so nothing moves. */
+export const carryLine = async (entry: CatalogEntry): Promise<HTMLElement | null> =>
+  (await isWanted(entry, 1)) ? invitation('carry-line') : null;
+
+/** For Stats: a note that a new player can dismiss. */
+export async function carryOffer(entry: CatalogEntry): Promise<HTMLElement | null> {
+  if (!(await isWanted(entry, NEW_PLAYER_GAMES))) return null;
   const dismiss = (): void => {
     carryAnswered.save(true);
     // The focused button is about to go, and a keyboard should carry on from where it was.
@@ -30,11 +46,6 @@ export async function carryOffer(
     place.focus({ preventScroll: true });
     el.remove();
   };
-  const el = h(
-    'div',
-    { class: 'note carry-offer' },
-    h('p', {}, copy.question, ' ', h('a', { href: href('history', 'carry') }, copy.bring)),
-    dismissButton(dismiss),
-  );
+  const el = h('div', { class: 'note carry-offer' }, invitation(), dismissButton(dismiss));
   return el;
 }

@@ -4,6 +4,7 @@ import { isWordGame } from '../../features/circle/rules/games.ts';
 import { openLedger } from '../../features/circle/rules/ledger.ts';
 import type { CircleSource } from '../../features/history/carry/sources.ts';
 import { entry, wordRounds } from '../../games/word/saved.ts';
+import { today } from '../../ui/clock.ts';
 
 /** The player's own word-game results in each circle, for Bring your streak. */
 export async function circleSources(): Promise<CircleSource[] | undefined> {
@@ -15,7 +16,7 @@ export async function circleSources(): Promise<CircleSource[] | undefined> {
     .map(({ key }) => key)
     .sort();
   return [group.circle, ...group.others].flatMap((circle) => {
-    const { rounds, me } = openLedger(circle, games, { name: group.own.name, results: [] });
+    const { rounds, me } = openLedger(circle, games, { ...group.own, results: [] }, today());
     const mine = rounds
       .filter(({ player, game }) => player === me && isWordGame(game))
       .filter(({ game, day }) => game.id !== entry.id || !firstHere || day < firstHere);

@@ -59,5 +59,5 @@ export async function historyScreen(
     linkButton(copy.carryOpen, href('history', 'carry')),
   );
   carryCard.classList.add('wide');
-  root.append(h('div', { class: 'page history' }, totals, cards, carryCard));
+  root.append(h('div', { class: 'page history' }, totals, carryCard, cards));
 }

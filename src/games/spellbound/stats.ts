@@ -15,6 +15,7 @@ import { BOTS, levelOf, type Level } from './rules/bot.ts';
 import { matchesIn, matchRecord, type Match, type MatchRecord } from './rules/matches.ts';
 import { boardsByRank } from './rules/rank-record.ts';
 import { rankIndex, RANKS } from './rules/ranks.ts';
+import './stats.css';
 import { matchList } from './view/matches.ts';
 import { rankName } from './view/progress.ts';
 

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { unescaped } from '../../../core/address.ts';
 import { attempt } from '../../../core/attempt.ts';
-import { addDays, type Day } from '../../../core/calendar.ts';
-import { between, daySchema } from '../../../core/schema.ts';
+import { addDays, isDay, type Day } from '../../../core/calendar.ts';
+import { between } from '../../../core/schema.ts';
 import type { Figures } from './carry.ts';
 
 // The shapes that are read are listed in docs/history.md.
@@ -22,8 +22,8 @@ const totals = {
 const runs = {
   currentStreak: count,
   maxStreak: count,
-  lastWonDayOffset: v.fallback(v.optional(between(1, 99_999)), undefined),
-  lastCompletedPrintDate: v.fallback(v.optional(daySchema), undefined),
+  lastWonDayOffset: v.optional(v.unknown()),
+  lastCompletedPrintDate: v.optional(v.unknown()),
 };
 const together = v.object({ ...totals, ...runs });
 const apart = v.object({ totalStats: v.object(totals), calculatedStats: v.object(runs) });
@@ -36,7 +36,7 @@ function jsonIn(text: string): unknown {
   return (
     attempt(() => JSON.parse(text)) ??
     attempt(() => JSON.parse(braced)) ??
-    attempt(() => JSON.parse(unescaped(text.slice(text.indexOf('%7B')))))
+    attempt(() => JSON.parse(unescaped(/%7B.*/i.exec(text)?.[0] ?? '')))
   );
 }
 
@@ -77,15 +77,18 @@ export function readWordleStatistics(text: string): Pasted {
   if (data === undefined) return { fault: 'notJson' };
   const found = statisticsIn(objectsIn(data));
   if (!found) return { fault: 'noStatistics' };
-  const { guesses, currentStreak, lastWonDayOffset: offset } = found;
+  const { guesses, currentStreak, lastWonDayOffset: offset, lastCompletedPrintDate: date } = found;
   // With no streak, the last win was not the last game.
-  const lastWon = currentStreak > 0 && offset ? addDays(WORDLE_EPOCH, offset) : undefined;
+  const lastWon =
+    currentStreak > 0 && v.is(between(1, 99_999), offset)
+      ? addDays(WORDLE_EPOCH, offset)
+      : undefined;
   return {
     played: found.gamesPlayed,
     won: found.gamesWon,
     current: currentStreak,
     best: found.maxStreak,
-    lastDay: found.lastCompletedPrintDate ?? lastWon,
+    lastDay: isDay(date) ? date : lastWon,
     distribution: guesses ? [1, 2, 3, 4, 5, 6].map((n) => guesses[n] ?? 0) : [],
   };
 }

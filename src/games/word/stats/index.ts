@@ -39,9 +39,6 @@ interface History {
 /** A circle's table, which takes the place of the sample leaderboard. Nothing if there is none. */
 type Leaderboard = () => Promise<Child>;
 
-/** Bring your streak is offered to a player with at most this many daily games. */
-const NEW_PLAYER_GAMES = 7;
-
 async function readHistory(): Promise<History> {
   const [rounds, carried] = await Promise.all([wordRounds.list(), carriedFigures.read(entry.id)]);
   const dailies = rounds.filter(({ mode }) => mode === 'daily');
@@ -162,7 +159,7 @@ export async function wordStats(context: StatsContext, leaderboard: Leaderboard)
     showMode();
   });
   signal.addEventListener('abort', () => drawing.abort());
-  const [offer] = await Promise.all([carryOffer(entry, NEW_PLAYER_GAMES), refresh()]);
+  const [offer] = await Promise.all([carryOffer(entry), refresh()]);
   for (const { watch } of [wordRounds, carriedFigures, settings]) watch(refresh, signal);
   onNewDay(refresh, signal);
   return [offer, chooser, body, later];
