@@ -21,7 +21,7 @@ import {
   message,
   scoredRows,
 } from './support/game.ts';
-import { putRounds, storedRecords } from './support/storage.ts';
+import { asLog, putRounds, storedRecords } from './support/storage.ts';
 
 const BACKUP = fixture('backup-v1.json').toString();
 const LINK = `#/history/take/${fixture('link-v1.txt').toString().trim()}`;
@@ -72,7 +72,8 @@ async function copiedLink(page) {
 
 async function paste(page, text) {
   await page.getByLabel('Link or message').fill(text);
-  await button(page, 'Open link').click();
+  // A click this quick, on the spot of the link that led here, is dropped as a double tap.
+  await button(page, 'Open link').press('Enter');
 }
 
 const ways = {
@@ -184,7 +185,9 @@ test('the first release’s backup restores every part offline, and no sample jo
   );
   expect({ ...after, rounds: inOrder(after.rounds) }).toEqual({
     ...before,
-    rounds: inOrder(before.rounds),
+    version: 2,
+    rounds: inOrder(before.rounds.map(asLog)),
+    carried: [],
   });
   const csv = await saved(page, 'Export as CSV');
   expect(csv.name).toBe('tessera-games-2026-12-25.csv');
@@ -205,7 +208,7 @@ test('a bad file or link is refused with its cause, and changes nothing', async 
   for (const [content, cause] of [
     [BACKUP.slice(0, -40), 'cut off'],
     ['{"gamesPlayed":3}', 'not a Tessera backup'],
-    [changed({ version: 2 }), 'newer version'],
+    [changed({ version: 3 }), 'newer version'],
     [changed({ site: 'sprout', name: '<b>Sprout</b>' }), 'another game, “<b>Sprout</b>”'],
     [
       changed({ rounds: [good, { ...good, game: 'spellbound' }] }),
@@ -220,7 +223,7 @@ test('a bad file or link is refused with its cause, and changes nothing', async 
     [LINK.slice(0, -30), 'cut off'],
     [`#/history/take/${packText(' '.repeat(30_000_000))}`, 'far more'],
     [`#/history/take/${packText('{}')}`, 'does not hold a Tessera history'],
-    [`#/history/take/${packText(changed({ version: 2 }))}`, 'newer version'],
+    [`#/history/take/${packText(changed({ version: 3 }))}`, 'newer version'],
   ]) {
     await go(page, route);
     await expect(message(page, cause)).toContainText('Nothing was changed.');

@@ -51,9 +51,9 @@ export async function shelfStats(id: string): Promise<StatsPart> {
     const el = h('div', { class: 'stack' });
     const draw = async (): Promise<void> =>
       setChildren(el, gameCards(game, await rounds.list(), context));
-    await draw();
     rounds.watch(draw, context.signal);
     onNewDay(draw, context.signal);
+    await draw();
     return el;
   };
 }

@@ -159,8 +159,9 @@ export async function wordStats(context: StatsContext, leaderboard: Leaderboard)
     showMode();
   });
   signal.addEventListener('abort', () => drawing.abort());
-  const [offer] = await Promise.all([carryOffer(entry), refresh()]);
+  // Before the first read, or a change made during it would be missed.
   for (const { watch } of [wordRounds, carriedFigures, settings]) watch(refresh, signal);
   onNewDay(refresh, signal);
+  const [offer] = await Promise.all([carryOffer(entry), refresh()]);
   return [offer, chooser, body, later];
 }
