@@ -59,7 +59,7 @@ test('the reminder is a daily calendar event at the chosen time', async ({ page,
   expect(download.suggestedFilename()).toBe('tessera-reminder.ics');
   expect(readFileSync(await download.path(), 'utf8').split('\r\n')).toEqual(
     expect.arrayContaining([
-      'DTSTART:20261225T194500',
+      'DTSTART;TZID=Europe/London:20261225T194500',
       'RRULE:FREQ=DAILY',
       'SUMMARY:Play Tessera',
       `URL:${site.url}`,

@@ -20,6 +20,7 @@ export function reminderCard(): HTMLElement {
       address: siteAddress(),
       firstDay: today(),
       time: box.value.slice(0, 5),
+      zone: Intl.DateTimeFormat().resolvedOptions().timeZone,
       madeAt: new Date(),
     });
     download(`${brand.id}-reminder.ics`, file, 'text/calendar');

@@ -8,13 +8,14 @@ const reminder = {
   address: 'https://example.org/sprout/',
   firstDay: '2027-03-27',
   time: '07:30',
+  zone: 'Europe/London',
   madeAt: new Date('2027-03-27T12:00:00Z'),
 };
 
 const eventOf = (text) =>
   new ICAL.Event(new ICAL.Component(ICAL.parse(text)).getFirstSubcomponent('vevent'));
 
-it('rings at the same clock time every day, in whatever zone the device is', () => {
+it('rings at the same clock time every day', () => {
   const event = eventOf(reminderFile(reminder));
   const times = event.iterator();
   expect([1, 2, 3].map(() => times.next().toString())).toEqual(
@@ -36,4 +37,29 @@ it('makes a later file a revision of the same event', () => {
   const [first, second] = [reminder, later].map(reminderFile).map(eventOf);
   expect(second.uid).toBe(first.uid);
   expect(second.sequence).toBeGreaterThan(first.sequence);
+});
+
+it.each([
+  'Europe/London',
+  'America/St_Johns',
+  'Australia/Lord_Howe',
+  'America/Santiago',
+  'Africa/Casablanca',
+  'Asia/Jerusalem',
+  'Asia/Kathmandu',
+  'UTC',
+])('rings at 07:30 in %s for years, by the file’s own account of the zone', (zone) => {
+  const clock = new Intl.DateTimeFormat('en-GB', { timeZone: zone, timeStyle: 'short' });
+  const event = eventOf(reminderFile({ ...reminder, zone }));
+  expect(event.startDate.zone.tzid).toBe(zone);
+  const times = event.iterator();
+  const rings = Array.from({ length: 1500 }, () => clock.format(times.next().toJSDate()));
+  expect(new Set(rings)).toEqual(new Set(['07:30']));
+});
+
+it('gives summer time as a yearly rule, which is all that Outlook follows', () => {
+  expect(reminderFile({ ...reminder, zone: 'America/New_York' })).toMatch(
+    /DAYLIGHT\r\nDTSTART:20260308T020000\r\n.*\r\n.*\r\nRRULE:FREQ=YEARLY;BYMONTH=3;BYDAY=2SU/,
+  );
+  expect(reminderFile(reminder)).toContain('RRULE:FREQ=YEARLY;BYMONTH=10;BYDAY=-1SU');
 });

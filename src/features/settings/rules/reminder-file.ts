@@ -1,4 +1,5 @@
 import type { Day } from '../../../core/calendar.ts';
+import { zoneLines } from './time-zone.ts';
 
 export interface Reminder {
   /** The same for each file of one game, so that a new time replaces the old event. */
@@ -8,6 +9,8 @@ export interface Reminder {
   firstDay: Day;
   /** `HH:MM`. */
   time: string;
+  /** An IANA name, such as `Europe/London`. */
+  zone: string;
   madeAt: Date;
 }
 
@@ -32,17 +35,19 @@ function folded(line: string): string {
   return `${text}\r\n`;
 }
 
-/** An iCalendar event that repeats daily. Its time has no zone, so it follows the device. */
-export function reminderFile({ id, title, address, firstDay, time, madeAt }: Reminder): string {
+/** An iCalendar event that repeats daily. Outlook and Google Calendar need its time to have a zone. */
+export function reminderFile(reminder: Reminder): string {
+  const { id, title, address, firstDay, time, zone, madeAt } = reminder;
   const lines = [
     'BEGIN:VCALENDAR',
     'VERSION:2.0',
     `PRODID:-//${id}//Daily reminder//EN`,
+    ...zoneLines(zone, madeAt),
     'BEGIN:VEVENT',
     `UID:daily-reminder-${id}`,
     `DTSTAMP:${digits(madeAt.toISOString().slice(0, 19))}Z`,
     `SEQUENCE:${Math.floor(madeAt.getTime() / 60_000)}`,
-    `DTSTART:${digits(`${firstDay}T${time}`)}00`,
+    `DTSTART;TZID=${zone}:${digits(`${firstDay}T${time}`)}00`,
     'DURATION:PT5M',
     'RRULE:FREQ=DAILY',
     `SUMMARY:${escaped(title)}`,
