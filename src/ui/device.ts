@@ -4,3 +4,7 @@ export const isInstalled = (): boolean => matchMedia('(display-mode: standalone)
 export const isAppleMobile = (): boolean =>
   /iPhone|iPad|iPod/.test(navigator.userAgent) ||
   (navigator.userAgent.includes('Macintosh') && navigator.maxTouchPoints > 1);
+
+/** Apple's installed apps share no storage with the browser, so history must be carried across. */
+export const appStartsEmpty = (): boolean =>
+  isAppleMobile() || /Macintosh.* Version\/[\d.]+ Safari/.test(navigator.userAgent);

@@ -1,6 +1,6 @@
 import { install } from '../../app/install-offer.ts';
 import { card } from '../../ui/controls.ts';
-import { isAppleMobile, isInstalled } from '../../ui/device.ts';
+import { appStartsEmpty, isAppleMobile, isInstalled } from '../../ui/device.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
 import copy from './copy/settings.json';
 
@@ -21,9 +21,8 @@ export function installCard(signal: AbortSignal): HTMLElement {
     const why = h('p', {}, copy.installWhy);
     if (install.offer)
       return [why, h('button', { class: 'button primary', onclick: prompt }, copy.installNow)];
-    if (!isAppleMobile()) return [why, h('p', { class: 'soft' }, copy.installMenu)];
-    // The installed app shares no storage with Safari, so the steps carry the history across.
-    const steps = [copy.iosStep1, copy.iosStep2, copy.iosStep3];
+    if (!appStartsEmpty()) return [why, h('p', { class: 'soft' }, copy.installMenu)];
+    const steps = [copy.iosStep1, isAppleMobile() ? copy.iosStep2 : copy.macStep2, copy.iosStep3];
     return [
       why,
       h(
