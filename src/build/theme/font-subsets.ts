@@ -2,8 +2,8 @@ import { readFile } from 'node:fs/promises';
 import { basename } from 'node:path';
 import { Blob, Face } from 'harfbuzzjs';
 import subsetFont from 'subset-font';
-import type { Brand } from '../brand/load.ts';
 import { InputError } from '../../maker/game-folder.ts';
+import type { Brand } from '../brand/load.ts';
 import type { FontRole, FontSource } from './font-sources.ts';
 
 /** One file of a font, cut down to the characters that the game shows. */
@@ -21,6 +21,8 @@ const span = (from: number, to: number): string =>
 const EVERYWHERE = `${span(0x20, 0x7e)}\u00a0\u202f¡¿«»·×÷°±–—−‘’“”„•…`;
 const LATIN_1_LETTERS = span(0xc0, 0xff);
 const FEATURES = ['kern', 'mark', 'ccmp', 'locl', 'tnum', 'lnum', 'rvrn'];
+/** Trademark, maker, designer, licence and its address. The copyright record stays unasked. */
+const preserveNameIds = [7, 8, 9, 13, 14];
 
 /** What a font must be able to show. Reading text also holds players' names. */
 export function charactersFor(role: FontRole, brand: Brand): string {
@@ -41,7 +43,10 @@ export const faceOf = (sfnt: Buffer): Face => new Face(new Blob(sfnt));
 
 async function cutFile(path: string, characters: string): Promise<Cut> {
   const options = { targetFormat: 'sfnt', keepFeatures: FEATURES, noHinting: true } as const;
-  const sfnt = await subsetFont(await readFile(path), characters, options).catch(() => {
+  const sfnt = await subsetFont(await readFile(path), characters, {
+    ...options,
+    preserveNameIds,
+  }).catch(() => {
     throw new InputError(`${basename(path)} cannot be read as a font. It may be damaged.`);
   });
   const face = faceOf(sfnt);
@@ -85,6 +90,7 @@ export function toWoff2(cut: Cut, min: number, max: number): Promise<Buffer> {
   const weight = axes.wght && { wght: min === max ? min : { min, max } };
   return subsetFont(cut.sfnt, cut.characters, {
     targetFormat: 'woff2',
+    preserveNameIds,
     variationAxes: { ...pinned, ...weight },
   });
 }
