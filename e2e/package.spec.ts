@@ -1,34 +1,15 @@
-import { cpSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { workbook } from '../test/maker/workbook.ts';
 import { expect, ROOT, test, TODAY } from './support/fixtures.ts';
-import { removeScratchFolders, run, scratchFolder, setBrand } from './support/game-folders.ts';
+import { removeScratchFolders, run, scratchFolder } from './support/game-folders.ts';
 import { answerOn, clipboard, guess } from './support/game.ts';
+import { follow, freshClone, printedSteps } from './support/manual.ts';
 
 // An install with a cold cache takes minutes.
 test.describe.configure({ mode: 'default', timeout: 600_000 });
 test.afterAll(removeScratchFolders);
-
-const NOT_IN_GIT = /^(node_modules|dist|lib|test-results|\.git|\.cache)$/;
-
-async function tarball() {
-  const folder = scratchFolder();
-  await run(ROOT, 'npm', 'pack', '--pack-destination', folder);
-  return join(folder, readdirSync(folder)[0]);
-}
-
-/** A repository of the files as they are now, committed or not. */
-async function gitUrl() {
-  const repository = join(scratchFolder(), 'tessera');
-  const filter = (path) => !NOT_IN_GIT.test(relative(ROOT, path));
-  cpSync(ROOT, repository, { recursive: true, filter });
-  const settings = ['user.name=Test', 'user.email=test@example.org', 'commit.gpgsign=false'];
-  const git = (...args) => run(repository, 'git', ...settings.flatMap((s) => ['-c', s]), ...args);
-  await git('init');
-  await git('add', '.');
-  await git('commit', '--quiet', '--message', 'Everything');
-  return `git+${pathToFileURL(repository)}`;
-}
 
 /** Each expected error shows that the types are real, and not `any`. */
 const CONSUMER = `
@@ -71,28 +52,46 @@ async function expectEntriesWork(dir) {
   });
 }
 
-for (const [kind, source] of Object.entries({ 'a tarball': tarball, 'a git URL': gitUrl })) {
-  test(`installed from ${kind}, it makes a game that can be won`, async ({ page, site }) => {
-    const dir = join(scratchFolder(), 'shed');
-    const command = (...args) => run(dir, 'npm', 'exec', '--no', '--', 'tessera-game', ...args);
-    mkdirSync(dir);
-    writeFileSync(join(dir, 'package.json'), '{}');
-    await run(dir, 'npm', 'install', '--prefer-offline', '--no-audit', '--no-fund', await source());
+async function expectWinnable(page, site, dir) {
+  site.mounts['/shed/'] = join(dir, 'dist');
+  await page.goto(`${site.origin}/shed/`);
+  await page.getByRole('button', { name: 'Play' }).click();
+  await guess(page, 'planet', 'trowel');
+  await expect(page.locator('[data-result=won]')).toContainText('A small spade');
+  await page.getByRole('button', { name: 'Copy' }).click();
+  await expect.poll(() => clipboard(page)).toMatch(/^Potting Shed 1 2\/6\n/);
+}
+
+// `init` starts a game on the real day.
+test.use({ startTime: null, timezoneId: Intl.DateTimeFormat().resolvedOptions().timeZone });
+
+test('the README’s steps, in a fresh clone, make a game that can be won', async ({
+  page,
+  site,
+}) => {
+  const clone = await freshClone();
+  const home = scratchFolder();
+  const words = [
+    ['Word', 'Meaning'],
+    ['Trowel', 'A small spade'],
+  ];
+  writeFileSync(join(home, 'my-words.xlsx'), workbook({ Words: words }));
+  const [start] = printedSteps('README.md', '# Tessera');
+  const steps = [start, ...printedSteps('README.md', '## Make it yours')];
+  await expectWinnable(page, site, await follow(steps, clone, home));
+});
+
+for (const heading of ['From a tarball', 'From git']) {
+  test(`the manual’s steps “${heading}” make a game that can be won`, async ({ page, site }) => {
+    const clone = await freshClone();
+    const steps = printedSteps('docs/publishing.md', `### ${heading}`).map((step) =>
+      step.replace('PATH-TO-CLONE', clone).replace('URL', pathToFileURL(clone)),
+    );
+    const dir = await follow(steps, scratchFolder());
     await expectEntriesWork(dir);
 
-    await command('init', '.', '--name', 'Potting Shed', '--length', '6');
-    setBrand(dir, { startDate: TODAY });
     writeFileSync(join(dir, 'list.csv'), 'Spring list\nWord,Meaning\nTrowel,A small spade\n');
-    await command('words', 'import', 'list.csv', '--replace');
-    await run(dir, 'npm', 'run', 'build');
-    expect(await command('schedule', '--from', TODAY, '--days', '1')).toBe(`${TODAY} 1 trowel\n`);
-
-    site.mounts['/shed/'] = join(dir, 'dist');
-    await page.goto(`${site.origin}/shed/`);
-    await page.getByRole('button', { name: 'Play' }).click();
-    await guess(page, 'planet', 'trowel');
-    await expect(page.locator('[data-result=won]')).toContainText('A small spade');
-    await page.getByRole('button', { name: 'Copy' }).click();
-    await expect.poll(() => clipboard(page)).toMatch(/^Potting Shed 1 2\/6\n/);
+    await follow(['npx tessera-game words import list.csv --replace', 'npm run build'], dir);
+    await expectWinnable(page, site, dir);
   });
 }

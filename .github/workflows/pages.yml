@@ -1,5 +1,6 @@
 # Publishes the game at every push to the default branch.
 # Once, in the repository: Settings > Pages > Source > GitHub Actions.
+# In a fork, first enable workflows on the Actions tab.
 name: Publish to GitHub Pages
 
 on:
@@ -27,7 +28,7 @@ jobs:
       - run: if [ -f package-lock.json ]; then npm ci; else npm install; fi
       # Stops, and says what to run, if words/schedule.txt is behind the word lists.
       - run: npm run build
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
 
@@ -42,4 +43,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
