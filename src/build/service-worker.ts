@@ -40,6 +40,10 @@ export function planCaches(bundle: Bundle): (file: string) => 'first' | 'later' 
   };
 }
 
+/** Some hosts trim a file's last newline. Latin-1 has one character to a byte. */
+const leastSize = (content: string | Uint8Array): number =>
+  Buffer.from(content).toString('latin1').trimEnd().length;
+
 async function bundleWorker(): Promise<string> {
   const entry = join(packageRoot, 'src/app/service-worker/index.ts');
   const [{ output }] = (await build({
@@ -74,7 +78,7 @@ export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, wr
           const file = bundle[name]!;
           const content = file.type === 'chunk' ? file.code : file.source;
           hash.update(content);
-          if (name.startsWith('assets/')) sizes[name] = Buffer.byteLength(content);
+          if (name.startsWith('assets/')) sizes[name] = leastSize(content);
         }
         const filesOf = (group: string): [string, number][] =>
           names.filter((name) => groupOf(name) === group).map((name) => [name, sizes[name] ?? 0]);

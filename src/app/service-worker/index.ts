@@ -5,7 +5,8 @@ import { CACHE, dropOldCaches } from './caches.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
-const PAGE = './';
+/** By name, since some hosts have no folder index. */
+const PAGE = 'index.html';
 const WANTS_LATER = 'cache-marks/later';
 const SIZES = new Map(Object.entries({ ...BUILD.first, ...BUILD.later }));
 
@@ -89,7 +90,7 @@ self.addEventListener('message', (event) => {
 clientsClaim();
 
 registerRoute(
-  ({ request }) => ['', 'index.html'].includes(fileOf(request)),
+  ({ request }) => ['', PAGE].includes(fileOf(request)),
   ({ event }) => page.handle({ event, request: PAGE }),
 );
 registerRoute(({ request }) => isHashed(request) || SIZES.has(fileOf(request)), files);
