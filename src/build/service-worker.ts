@@ -44,12 +44,13 @@ export function planCaches(bundle: Bundle): (file: string) => 'first' | 'later' 
 const leastSize = (content: string | Uint8Array): number =>
   Buffer.from(content).toString('latin1').trimEnd().length;
 
-async function bundleWorker(): Promise<string> {
+async function bundleWorker(plugins: Plugin[]): Promise<string> {
   const entry = join(packageRoot, 'src/app/service-worker/index.ts');
   const [{ output }] = (await build({
     configFile: false,
     root: packageRoot,
     logLevel: 'warn',
+    plugins,
     // Leaves out Workbox's logging.
     define: { 'process.env.NODE_ENV': '"production"' },
     build: { write: false, lib: { entry, formats: ['iife'], name: 'worker' } },
@@ -58,11 +59,17 @@ async function bundleWorker(): Promise<string> {
 }
 
 /** Writes `sw.js`. Two hooks: the plan needs the entry chunk, which the page then swallows. */
-export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, write: Plugin] {
+export function serviceWorkerPlugins(
+  id: string,
+  dir: string,
+  workerPlugins: Plugin[],
+): [plan: Plugin, write: Plugin] {
+  let worker: string;
   let groupOf: ReturnType<typeof planCaches>;
   const plan: Plugin = {
     name: 'tessera:cache-plan',
     enforce: 'post',
+    buildStart: async () => void (worker = await bundleWorker(workerPlugins)),
     generateBundle: { order: 'post', handler: (_, bundle) => void (groupOf = planCaches(bundle)) },
   };
   const write: Plugin = {
@@ -92,7 +99,7 @@ export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, wr
           first: Object.fromEntries([...filesOf('first'), ...custom.map((name) => [name, 0])]),
           later: Object.fromEntries(filesOf('later')),
         };
-        const source = `const BUILD=${JSON.stringify(facts)};${await bundleWorker()}`;
+        const source = `const BUILD=${JSON.stringify(facts)};${worker}`;
         this.emitFile({ type: 'asset', fileName: 'sw.js', source });
       },
     },
