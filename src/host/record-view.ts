@@ -1,17 +1,17 @@
-import { resultOf, type CatalogEntry } from '../core/catalog-entry.ts';
+import { hasResult, type CatalogEntry } from '../core/catalog-entry.ts';
+import { recordOf } from '../core/record.ts';
 import type { Round } from '../core/round.ts';
 import { today } from '../ui/clock.ts';
-import { figures } from '../ui/controls.ts';
+import { figures, soft } from '../ui/controls.ts';
 import { h } from '../ui/dom.ts';
-import { monthCalendar } from '../ui/month-calendar.ts';
 import { formatNumber, plural } from '../ui/format.ts';
+import { monthCalendar } from '../ui/month-calendar.ts';
 import { fill } from '../ui/text.ts';
 import copy from './copy/shelf-game.json';
 import './record-view.css';
-import { recordOf } from '../core/record.ts';
 
 export function recordFigures(entry: CatalogEntry, rounds: readonly Round[]): HTMLElement {
-  const { played, average, current, best, others } = recordOf(entry, rounds, today());
+  const { played, average, current, best, others } = recordOf(entry, rounds, new Date());
   return h(
     'div',
     { class: 'stack record-figures' },
@@ -22,7 +22,7 @@ export function recordFigures(entry: CatalogEntry, rounds: readonly Round[]): HT
         { label: copy.streak, value: formatNumber(current) },
         { label: copy.bestStreak, value: formatNumber(best) },
       ]),
-    others > 0 && h('p', { class: 'soft' }, plural(copy.others, others)),
+    others > 0 && soft(plural(copy.others, others)),
   );
 }
 
@@ -33,9 +33,8 @@ export function recordCalendar(entry: CatalogEntry, rounds: readonly Round[]): H
     last: today(),
     describe(day) {
       const round = byDay.get(day);
-      const result = round && resultOf(round);
-      if (!result) return {};
-      const label = fill(copy.scored, { score: result.score, outOf: result.outOf });
+      if (!round || !hasResult(entry, round)) return {};
+      const label = fill(copy.scored, { score: round.score, outOf: round.outOf });
       return { state: round.status === 'won' ? 'set' : 'out', label };
     },
   });

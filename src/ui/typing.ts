@@ -1,28 +1,30 @@
 import { brand } from 'virtual:brand';
-import { foldWord, type Language } from '../core/language.ts';
+import { BLANK, foldWord, isSpeltWith, type Language } from '../core/language.ts';
 import copy from './copy/ui.json';
 import { warn } from './messages.ts';
-
-/** A key is a letter of the alphabet, `enter`, `backspace` or this placeholder. */
-export const BLANK = '_';
+import { controlAt } from './taps.ts';
 
 export interface Typist {
+  /** A key is a letter of the alphabet, `enter`, `backspace` or `BLANK`. */
   onKey(key: string): void;
   /** While this is false, keys are left to the page. */
   isListening?(): boolean;
   language?: Language;
 }
 
-const CONTROLS = 'a,button,summary,input';
 const FIELDS = 'input:not([type=checkbox],[type=radio],[type=range]),textarea,select,dialog';
 
 let typist: Typist | undefined;
 let early: KeyboardEvent[] | undefined;
 let clicked: Element | null = null;
 
-function letterOf(key: string, language: Language): string | undefined {
+/** The letter that a key plays as, or the two, as ß plays as ss. */
+function lettersOf(key: string, language: Language): string[] | undefined {
   const letter = foldWord(key, language);
-  return [letter, letter.normalize('NFD')[0]!].find((one) => language.alphabet.includes(one));
+  const played = [letter, letter.normalize('NFD')[0]!].find((one) =>
+    isSpeltWith(one, language.alphabet),
+  );
+  return played?.split('');
 }
 
 function handle(event: KeyboardEvent): void {
@@ -34,38 +36,44 @@ function handle(event: KeyboardEvent): void {
   if (!typist) return void early?.push(event);
   if (typist.isListening?.() === false) return;
 
-  const control = target.closest<HTMLElement>(CONTROLS);
-  let meant: string | undefined;
+  const control = controlAt(event);
+  let meant: string[] | undefined;
   if (key === 'Enter' || key === ' ') {
     // A control that was reached by keyboard keeps its own Enter and Space.
     if (control && control !== clicked) return;
-    meant = key === ' ' ? BLANK : 'enter';
-  } else if (key === 'Backspace') meant = 'backspace';
-  else if (key === BLANK || key === '?') meant = BLANK;
+    meant = [key === ' ' ? BLANK : 'enter'];
+  } else if (key === 'Backspace') meant = ['backspace'];
+  else if (key === BLANK || key === '?') meant = [BLANK];
   else if (key === 'Process' || /^\p{L}$/u.test(key)) {
     // An input method sends `Process` in place of its letter.
-    if (key !== 'Process') meant = letterOf(key, typist.language ?? brand.language);
+    if (key !== 'Process') meant = lettersOf(key, typist.language ?? brand.language);
     if (!meant) warn(copy.otherScript);
   }
   if (!meant) return;
   event.preventDefault();
   control?.blur();
-  if (!(event.repeat && meant === 'enter')) typist.onKey(meant);
+  meant.forEach(sinkKey);
+  if (!(event.repeat && key === 'Enter')) meant.forEach(sendKey);
 }
+
+/** Sinks an on-screen key, until any key or finger comes up. */
+export const sinkKey = (key: string): void =>
+  document.querySelector(`[data-key="${key}"]`)?.classList.add('down');
+
+/** Types a key that was pressed on the screen. */
+export const sendKey = (key: string): void => typist?.onKey(key);
 
 export function startTyping(): void {
   addEventListener('keydown', handle);
-  addEventListener('pointerdown', ({ target }) => {
-    clicked = target instanceof Element ? target.closest(CONTROLS) : null;
-  });
+  addEventListener('pointerdown', (event) => (clicked = controlAt(event)));
 }
 
 /** Keeps keys pressed while a screen loads, for that screen's `listenForKeys`. */
 export function holdKeys(hold: boolean): void {
-  early = hold ? [] : undefined;
+  early = hold ? (early ?? []) : undefined;
 }
 
-/** Sends the physical keyboard's keys to one game until `signal` aborts. */
+/** Sends the keys to one game until `signal` aborts. */
 export function listenForKeys(listener: Typist, signal: AbortSignal): void {
   if (signal.aborted) return;
   typist = listener;

@@ -1,17 +1,22 @@
+import { randomBytes } from 'node:crypto';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { readWords } from '../../src/build/words/read-file.ts';
 import { resolveLanguage } from '../../src/maker/brand/languages.ts';
 import { InputError } from '../../src/maker/game-folder.ts';
-import { parseWordFile, type ReadOptions } from '../../src/maker/word-file/word-file.ts';
-import { createSpeller } from '../../src/maker/spelling.ts';
-import { workbook } from './workbook.ts';
+import type { ReadOptions } from '../../src/maker/word-file/options.ts';
+import { RELATIONS, workbook } from './workbook.ts';
 
 type Options = ReadOptions & { name?: string; code?: string; wordLength?: number };
 
 function read(content: string | Buffer, options: Options = {}) {
   const { name = 'list.txt', code = 'en', wordLength = 5 } = options;
-  const speller = createSpeller({ wordLength, language: resolveLanguage(code) });
-  return parseWordFile(Buffer.from(content), name, speller, options);
+  return readWords(
+    Buffer.from(content),
+    name,
+    { wordLength, language: resolveLanguage(code) },
+    options,
+  );
 }
 
 const wordsIn = async (content: string | Buffer, options?: Options) =>
@@ -31,7 +36,6 @@ describe.each(['list.txt', 'list.csv'])('the words of %s', (name) => {
       'old Mac line ends': WORDS.join('\r'),
       'a byte order mark': `\ufeff${LIST}`,
       'UTF-16': Buffer.from(`\ufeff${LIST}`, 'utf16le'),
-      'UTF-16 without a mark': Buffer.from(LIST, 'utf16le'),
       'big-endian UTF-16': Buffer.from(`\ufeff${LIST}`, 'utf16le').swap16(),
       'Windows-1252 bullets': Buffer.from(
         each((word) => `\x95 \x93${word}\x94`),
@@ -55,7 +59,27 @@ describe.each(['list.txt', 'list.csv'])('the words of %s', (name) => {
       'one line of full-width commas': WORDS.join('，'),
       'one numbered line': '1. apple 2. maple 3. crane 4. stone',
       'numbering in two columns': '1. apple\t2. maple\n3. crane\t4. stone',
-      'a column a week': 'Week 1,Week 2\napple,maple\ncrane,stone',
+      'a column a week': 'Week 1,Week 2\napple,crane\nmaple,stone',
+      'numbered rows under weeks': ',Week 1,Week 2\n1,apple,crane\n2,maple,stone',
+      'weeks in words, under a title': 'Spellings,\nWeek One,Week Two\napple,stone\nmaple,\ncrane,',
+      'a year and a unit beside each': each((word) => `${capital(word)},Year 3,Unit 2`),
+      'numbered synonyms': `Word,Synonym 1,Synonym 2\n${each((word) => `${word},thing,other`)}`,
+      'a year over dates': `2027\n${each((word, number) => `${word},1${number + 2}/03/2027`)}`,
+      'a stray zero byte': LIST.replace('maple', 'maple\0'),
+      'weeks by number': 'Week,1,2\n,apple,crane\n,maple,stone',
+      'two blocks of weeks': 'Week 1,Week 2\napple,maple\n,\nWeek 3,Week 4\n,crane\n,stone',
+      'a row a week': 'Week 1,apple,maple,crane\nWeek 2,stone,oak,elm',
+      'a Hunspell dictionary':
+        '4\n\tA comment\napple/SM\nmaple/12,7 po:noun\ncrane\nstone/ab\tst:stone',
+      'an object in source code': `const all = {\n  valid: ['aahed'],\n  words: ${JSON.stringify(WORDS)},\n};\nexport default all;`,
+      'two arrays in TypeScript': `export const VALID_GUESSES: string[] = ['aahed', 'zoeae', 'zymic'];\n// const OLD = ['wrong'];\nexport const WORDS = new Set(${JSON.stringify(WORDS)});`,
+      'two arrays in Python': `ALLOWED = ['aahed']\nSOLUTIONS = [  # daily\n${each((word) => `  '${word}',`)}\n]`,
+      'a default export': `export default ${JSON.stringify(WORDS)};`,
+      'bold words from a page': each((word) => `<li><b>${word}</b>&nbsp;</li>`),
+      'sheets of answers and guesses': workbook({
+        Guesses: [['aahed'], ['zoeae'], ['zymic']],
+        Answers: WORDS.map((word) => [word]),
+      }),
       'a labelled line a week': 'Week 1: apple, maple, crane\nWeek 2: stone',
       'numbering with hyphens': each((word, number) => `${number}-${word}`),
       'roman numbering': 'i. apple\nii. maple\niii. crane\niv. stone',
@@ -198,20 +222,20 @@ describe('definitions and dates', () => {
 
 test('a workbook with shared, styled and computed text, and dates from 1904', async () => {
   const link = (id: string, target: string) =>
-    `<Relationship Id="${id}" Type="a/${id}" Target="${target}"/>`;
+    `<Relationship Id="${id}" Type="${RELATIONS}/${id}" Target="${target}"/>`;
   const content = workbook(
     {},
     {
       'xl/workbook.xml':
-        '<x:workbook><x:workbookPr date1904="1"/><x:sheet name="A" r:id="one"/></x:workbook>',
-      'xl/_rels/workbook.xml.rels': `<all>${link('one', '/xl/a.xml')}${link('sharedStrings', 's.xml')}</all>`,
+        '<x:workbook><x:workbookPr date1904="true"/><x:sheet name="A" r:id="worksheet"/></x:workbook>',
+      'xl/_rels/workbook.xml.rels': `<all>${link('worksheet', '/xl/a.xml')}${link('sharedStrings', 's.xml')}</all>`,
       'xl/s.xml':
         '<sst><si><r><t>ap</t></r><r><t>ple</t></r><rPh><t>no</t></rPh></si>' +
         '<si><t>Red &amp; round_x000D_ fruit</t></si></sst>',
       'xl/a.xml':
-        '<sheetData><row r="3"><c r="B3" t="s"><v>0</v></c><c t="s"><v>1</v></c><c><v>44998</v></c></row>' +
+        '<sheetData><row r="3"><c r="B3" t="s"><v>0</v></c><c t="s"><v>1</v></c><c s="1"><v>44998</v></c></row>' +
         '<row><c r="A4" t="e"><v>#N/A</v></c><c r="B4" t="str"><f>LOWER(Z1)</f><v>maple</v></c>' +
-        '<c r="C4" t="s"/><c r="D4"><v>45017</v></c></row></sheetData>',
+        '<c r="C4" t="s"/><c r="D4" s="1"><v>45017</v></c></row></sheetData>',
     },
   );
   expect((await read(content)).entries).toEqual([
@@ -220,9 +244,29 @@ test('a workbook with shared, styled and computed text, and dates from 1904', as
   ]);
 });
 
-test('a workbook longer than one read loses no word', async () => {
-  const rows = Array.from({ length: 5000 }, () => ['árbol']);
-  expect(await wordsIn(workbook({ A: rows }), { code: 'es' })).toEqual(rows.flat());
+test('a stray cell in the far corner of a sheet costs no word', async () => {
+  const word = (text) => `<row><c t="str"><v>${text}</v></c></row>`;
+  const sheet = `<sheetData>${WORDS.map(word).join('')}<row r="999999"><c r="XFD999999"><v>1</v></c></row></sheetData>`;
+  expect(await wordsIn(workbook({ A: [] }, { 'xl/worksheets/sheet1.xml': sheet }))).toEqual(WORDS);
+});
+
+describe('past a limit, a file is refused unread', () => {
+  test('20 MB', async () => {
+    await expect(read(Buffer.alloc(20 * 1024 * 1024 + 1, 'a'))).rejects.toThrow('over 20 MB');
+  });
+
+  test('200 MB unpacked', async () => {
+    // The first part claims that size, and is large enough for the claim to be believed.
+    const content = workbook({}, { 'xl/workbook.xml': randomBytes(250_000).toString('hex') });
+    content.writeUInt32LE(201e6, content.readUInt32LE(content.length - 6) + 24);
+    await expect(read(content)).rejects.toThrow('over 200 MB');
+  });
+
+  test('a sheet whose rows all reach its last column', async () => {
+    const sheet = `<sheetData>${'<row><c r="XFD1"><v>1</v></c></row>'.repeat(3100)}</sheetData>`;
+    const content = workbook({ A: [] }, { 'xl/worksheets/sheet1.xml': sheet });
+    await expect(read(content)).rejects.toThrow('50 million cells');
+  });
 });
 
 describe('other languages', () => {
@@ -244,9 +288,17 @@ describe('other languages', () => {
     expect(await wordsIn('İNSAN\nIRMAK', { code: 'tr' })).toEqual(['insan', 'ırmak']);
   });
 
-  test('Russian saved by Windows', async () => {
-    const bytes = Buffer.from([0xca, 0xcd, 0xc8, 0xc3, 0xc0]);
-    expect(await wordsIn(bytes, { code: 'ru' })).toEqual(['книга']);
+  test.each([
+    ['Windows-1251', 'ru', Buffer.from([0xca, 0xcd, 0xc8, 0xc3, 0xc0])],
+    ['Windows-1250, where some words would fit', 'pl', Buffer.from('ekran\nksi\xea\xbf', 'latin1')],
+    ['Russian UTF-16 without its mark', 'ru', Buffer.from('книга', 'utf16le')],
+    ['UTF-16 without its mark', 'en', Buffer.from(LIST, 'utf16le')],
+  ])('%s is refused, not misread', async (_, code, bytes) => {
+    await expect(read(bytes, { code })).rejects.toThrow(/encoding.*Save it as UTF-8/);
+  });
+
+  test.each(['utf8', 'utf16le'] as const)('Russian in %s', async (encoding) => {
+    expect(await wordsIn(Buffer.from('\ufeffКНИГА', encoding), { code: 'ru' })).toEqual(['книга']);
   });
 });
 
@@ -256,15 +308,15 @@ describe('what is skipped', () => {
       'apple,"two\nlines"\ncat,a pet\n\nb4con,a food\nice cream,a food',
     );
     expect(faults).toEqual([
-      { line: 3, text: 'cat', reason: 'has 3 letters, not 5' },
-      { line: 5, text: 'b4con', reason: 'has "4", which is not in the alphabet' },
-      { line: 6, text: 'ice cream', reason: 'is more than one word' },
+      { line: 3, text: 'cat', reason: { code: 'wrong-length', length: 3 } },
+      { line: 5, text: 'b4con', reason: { code: 'stray-letter', letter: '4' } },
+      { line: 6, text: 'ice cream', reason: { code: 'several-words' } },
     ]);
   });
 
   test('a date that does not exist', async () => {
     const { faults } = await read('word,date\napple,2027-02-30\nmaple,2027-02-28');
-    expect(faults).toMatchObject([{ line: 2, reason: expect.stringContaining('2027-02-30') }]);
+    expect(faults).toMatchObject([{ line: 2, reason: { code: 'bad-date', date: '2027-02-30' } }]);
   });
 
   test.each([

@@ -1,4 +1,4 @@
-import type { Language } from '../../core/language.ts';
+import { isSpeltWith, type Language } from '../../core/language.ts';
 import { InputError } from '../game-folder.ts';
 import { ALPHABETS } from './alphabets.ts';
 
@@ -89,8 +89,10 @@ function readFold(given: Record<string, string>, alphabet: string, code: string)
     if ([...from].length !== 1 || alphabet.includes(from)) {
       throw new InputError(`language.fold: "${from}" must be one letter outside the alphabet.`);
     }
-    if (![...alphabet].includes(to)) {
-      throw new InputError(`language.fold: "${from}" must become one letter of the alphabet.`);
+    if (to === '' || [...to].length > 2 || !isSpeltWith(to, alphabet)) {
+      throw new InputError(
+        `language.fold: "${from}" must become one or two letters of the alphabet.`,
+      );
     }
     return [from, to];
   });
@@ -115,7 +117,7 @@ export function resolveLanguage(given: GivenLanguage): Language {
   const keyboard = rows ?? defaultKeyboard(alphabet, known?.keyboard ?? []);
   checkKeyboard(keyboard, alphabet);
   const inherited = Object.entries(known?.fold ?? {}).filter(
-    ([from, to]) => !alphabet.includes(from) && alphabet.includes(to),
+    ([from, to]) => !alphabet.includes(from) && isSpeltWith(to, alphabet),
   );
   const fold = readFold(parts.fold ?? Object.fromEntries(inherited), alphabet, code);
   return { code, alphabet, keyboard, fold };

@@ -1,4 +1,3 @@
-import type { SiteBrand } from '../../../core/brand.ts';
 import { addDays, type Day } from '../../../core/calendar.ts';
 import { dayOf, isEvent, type CatalogEntry } from '../../../core/catalog-entry.ts';
 import {
@@ -11,28 +10,15 @@ import {
   type ShareReader,
   type Unit,
 } from './chat/shares.ts';
+import type { Score } from './circle.ts';
 
-/** The id of the site's own word game in a stored circle, whatever the brand calls it. */
-export const OWN_GAME = 'word';
 export const RECAP_GAME = 'wordle';
 export const LOSS_POINTS = 2;
-
-export interface OwnGame extends Pick<SiteBrand, 'name' | 'startDate' | 'tries'> {
-  /** What follows the score of a puzzle played after its day, where it is not "(late)". */
-  lateMark?: string;
-}
-
-/** How a round went, in the game's unit. `value` is null for a loss. */
-export interface Score {
-  value: number | null;
-  outOf?: number;
-  tags?: readonly string[];
-}
 
 /** Values up to `most` earn `points`, unless an earlier step takes them. */
 export type Step = readonly [most: number, points: number];
 
-export interface Game {
+export interface CircleGame {
   id: string;
   title: string;
   /** The words with which a share text can begin. */
@@ -49,10 +35,11 @@ export interface Game {
   points(score: Score): number;
   /** A limited event, which never counts toward Clean Sweep. */
   event?: boolean;
+  oneWord?: true;
 }
 
 /** Whether a round of the game is one word found in so many guesses. */
-export const isWordGame = ({ id }: Game): boolean => id === OWN_GAME || id === RECAP_GAME;
+export const isWordGame = (game: CircleGame): boolean => game.oneWord === true;
 
 function firstOn(first: Day): (number: number) => Day {
   const days: Day[] = [];
@@ -64,7 +51,7 @@ function stepped(
   least: number,
   limits: number[],
   points: number[],
-): Pick<Game, 'range' | 'scale' | 'points'> {
+): Pick<CircleGame, 'range' | 'scale' | 'points'> {
   const steps = limits.map((most, index): Step => [most, points[index] ?? points.at(-1)!]);
   return {
     range: [least, limits.at(-1)!],
@@ -74,22 +61,32 @@ function stepped(
   };
 }
 
-function wordGame(id: string, { name, startDate, tries, lateMark }: OwnGame): Game {
+function wordGame({
+  id,
+  title,
+  firstDay,
+  tries,
+  lateMark,
+}: Pick<CatalogEntry, 'id' | 'title' | 'firstDay'> & {
+  tries: number;
+  lateMark?: string;
+}): CircleGame {
   const guesses = Array.from({ length: tries }, (_, index) => index + 1);
   return {
     id,
-    title: name,
-    cues: [name],
+    title,
+    cues: [title],
+    oneWord: true,
     read: readGuesses(tries, lateMark),
-    dayOf: firstOn(startDate),
+    dayOf: firstOn(firstDay),
     unit: 'guesses',
     canLose: true,
     ...stepped(1, guesses, [25, 22, 19, 15, 11, 7, 6, 5, 4, 3]),
   };
 }
 
-const OTHER_GAMES: Game[] = [
-  wordGame(RECAP_GAME, { name: 'Wordle', startDate: '2021-06-20', tries: 6 }),
+const OTHER_GAMES: CircleGame[] = [
+  wordGame({ id: RECAP_GAME, title: 'Wordle', firstDay: '2021-06-20', tries: 6 }),
   {
     id: 'connections',
     title: 'Connections',
@@ -131,7 +128,8 @@ const OTHER_GAMES: Game[] = [
   },
 ];
 
-function shelfGame(entry: CatalogEntry, brandName: string): Game {
+function ownGame(entry: CatalogEntry, brandName: string): CircleGame {
+  if ('tries' in entry) return wordGame(entry);
   return {
     id: entry.id,
     title: entry.title,
@@ -148,10 +146,10 @@ function shelfGame(entry: CatalogEntry, brandName: string): Game {
 }
 
 /** Every game that a circle can count. A brand that takes another game's name replaces it. */
-export function circleGames(own: OwnGame, shelf: readonly CatalogEntry[]): Game[] {
+export function circleGames(catalog: readonly CatalogEntry[]): CircleGame[] {
+  const brandName = catalog[0]!.title;
   return [
-    wordGame(OWN_GAME, own),
-    ...shelf.map((entry) => shelfGame(entry, own.name)),
-    ...OTHER_GAMES.filter(({ title }) => title.toLowerCase() !== own.name.toLowerCase()),
+    ...catalog.map((entry) => ownGame(entry, brandName)),
+    ...OTHER_GAMES.filter(({ title }) => title.toLowerCase() !== brandName.toLowerCase()),
   ];
 }
