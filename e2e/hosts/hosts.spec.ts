@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expectAccessible } from '../support/access.ts';
 import { DIST, expect, SUB_PATH, test } from '../support/fixtures.ts';
-import { answerOn, go, guess, laterFeaturesReady, offlineReady } from '../support/game.ts';
+import { answerOn, go, guess, laterFeaturesReady, offlineReady, wake } from '../support/game.ts';
 import { expectResult, expectRows } from '../trust/support.ts';
 import * as hosts from './mocks.ts';
 
@@ -34,7 +34,10 @@ for (const [behaviour, intercept, path] of cases) {
     await guess(friend, 'maple');
     await expectResult(friend, 'won');
 
-    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    // A page that was opened outside the folder is never `ready`.
+    const workerState = async () =>
+      (await navigator.serviceWorker.getRegistration('./'))?.active?.state;
+    await expect.poll(() => page.evaluate(workerState)).toBe('activated');
     await page.reload();
     await go(page, '#/archive');
     await laterFeaturesReady(page);
@@ -83,6 +86,16 @@ for (const [moment, reach] of Object.entries(moments)) {
     await expect(page.getByRole('button', { name: 'Save a backup' })).toBeVisible();
   });
 }
+
+test('a visitor who makes no guess is sent none of those', async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.getByRole('button', { name: 'Play' }).click();
+  await offlineReady(page);
+  await wake(page);
+  await page.clock.runFor(10_000);
+  await page.waitForTimeout(1000);
+  expect(site.sent.filter(({ path }) => path.includes('/accepted-'))).toEqual([]);
+});
 
 test('offline before any of that, each says that it could not be loaded', async ({
   page,

@@ -1,4 +1,5 @@
 import { player } from '../store/player.ts';
+import { cacheAllOnceUsed } from './cache-when-idle.ts';
 import { showStorageNotices } from './storage-notices.ts';
 import { offerUpdates } from './updates.ts';
 
@@ -6,6 +7,7 @@ import { offerUpdates } from './updates.ts';
 export async function startBackground(): Promise<void> {
   showStorageNotices();
   offerUpdates();
+  cacheAllOnceUsed();
   // Loading it would stall the last row's reveal. A failure is reported when a result is due.
   import('../games/word/view/result.ts').catch(() => {});
   const { createdAt } = await player.read();

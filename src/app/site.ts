@@ -1,8 +1,9 @@
 import { join } from 'node:path';
 import type { InlineConfig, Plugin } from 'vite';
 import type { Brand } from '../build/brand/load.ts';
+import { BUILD_TARGET } from '../build/browsers.ts';
 import { copyPlugin } from '../build/copy.ts';
-import { creditsPlugin } from '../build/credits.ts';
+import { creditsPlugins } from '../build/credits.ts';
 import { gameModulesPlugin } from '../build/game-modules.ts';
 import { firstPageMarkup } from '../build/markup.ts';
 import { mediaPlugin } from '../build/media/index.ts';
@@ -35,7 +36,8 @@ export const sourcePlugins = ({ brand, words }: GameFolder): Plugin[] => [
 /** The Vite configuration that builds a game folder's site. */
 export async function siteConfig(game: GameFolder): Promise<InlineConfig> {
   const { dir, brand } = game;
-  const [planCaches, writeServiceWorker] = serviceWorkerPlugins(brand.id, dir);
+  const [findPackages, writeCredits] = creditsPlugins();
+  const [planCaches, writeServiceWorker] = serviceWorkerPlugins(brand.id, dir, [findPackages]);
   return {
     configFile: false,
     root: packageRoot,
@@ -49,16 +51,17 @@ export async function siteConfig(game: GameFolder): Promise<InlineConfig> {
       preloadPlugin(),
       planCaches,
       pagePlugin(brand, dir, await firstPageMarkup(sourcePlugins(game))),
-      creditsPlugin(),
+      findPackages,
+      writeCredits,
       writeServiceWorker,
     ],
-    worker: { format: 'es', plugins: () => sourcePlugins(game) },
+    worker: { format: 'es', plugins: () => [...sourcePlugins(game), findPackages] },
     build: {
+      target: BUILD_TARGET,
       outDir: join(dir, 'dist'),
       emptyOutDir: true,
       assetsInlineLimit: 0,
       reportCompressedSize: false,
-      license: { fileName: 'code-licenses.md' },
       rolldownOptions: {
         input: { entry: join(packageRoot, 'index.html') },
         // Beside the page, so that its relative addresses still hold once it is inlined.

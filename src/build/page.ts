@@ -1,11 +1,18 @@
 import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
+import { NAMES_PAGE } from '../core/site-address.ts';
 import type { Brand } from './brand/load.ts';
 import { customFiles } from './custom-files.ts';
 import { entryAsScript, withoutEntryImports } from './inline-entry.ts';
 import { headTags } from './media/index.ts';
 import { escapeMarkup } from './media/markup.ts';
+
+/**
+ * Some hosts serve `/word` as it is, where every relative address would miss the folder. This runs
+ * before any is read. A redirect would loop on a host that takes the slash away again.
+ */
+const ADD_FINAL_SLASH = `${NAMES_PAGE}.test(location.pathname)||history.replaceState(null,"",location.href.replace(/[?#]|$/,"/$&"))`;
 
 const hashOf = (text: string): string =>
   `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
@@ -13,7 +20,7 @@ const hashOf = (text: string): string =>
 const policy = (script: string, style: string): string =>
   [
     "default-src 'self'",
-    `script-src 'self' ${hashOf(script)}`,
+    `script-src 'self' ${hashOf(script)} ${hashOf(ADD_FINAL_SLASH)}`,
     `style-src 'self' ${hashOf(style)}`,
     "img-src 'self' data: blob:",
     "object-src 'none'",
@@ -51,6 +58,7 @@ export function pagePlugin(brand: Brand, dir: string, markup: string): Plugin {
 
     const head = [
       `<meta http-equiv="Content-Security-Policy" content="${policy(script, style)}">`,
+      `<script>${ADD_FINAL_SLASH}</script>`,
       `<title>${escapeMarkup(brand.name)}</title>`,
       `<meta name="theme-color" content="${brand.colors.light.set}">`,
       headTags(brand),

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { BUILD_TARGET } from './browsers.ts';
 import { customFiles } from './custom-files.ts';
 import { packageRoot } from './package-root.ts';
 
@@ -54,7 +55,11 @@ async function bundleWorker(plugins: Plugin[]): Promise<string> {
     plugins,
     // Leaves out Workbox's logging.
     define: { 'process.env.NODE_ENV': '"production"' },
-    build: { write: false, lib: { entry, formats: ['iife'], name: 'worker' } },
+    build: {
+      write: false,
+      target: BUILD_TARGET,
+      lib: { entry, formats: ['iife'], name: 'worker' },
+    },
   })) as [Rolldown.RolldownOutput];
   return output[0].code;
 }

@@ -1,4 +1,5 @@
 import { brand } from 'virtual:brand';
+import { withFinalSlash } from '../core/site-address.ts';
 import { button } from './button.ts';
 import copy from './copy/dialogs.json';
 import { h } from './dom.ts';
@@ -6,9 +7,9 @@ import { COPY, icon, SHARE } from './icons.ts';
 import { say } from './messages.ts';
 import { openSheet } from './sheet.ts';
 
-/** The site's address, with `route` such as `#/p/abc` after it. */
+/** The site's address, with `route` after it. `index.html` stays, for hosts with no folder index. */
 export function siteAddress(route = ''): string {
-  return (brand.url || location.origin + location.pathname.replace(/index\.html$/, '')) + route;
+  return withFinalSlash(brand.url || location.origin + location.pathname) + route;
 }
 
 function showSelected(text: string): void {

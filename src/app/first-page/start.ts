@@ -11,11 +11,19 @@ import { serviceWorkers } from '../../ui/loading.ts';
 import { messageRegions, notices } from '../../ui/messages.ts';
 import { guardTaps } from '../../ui/taps.ts';
 import { holdKeys, startTyping } from '../../ui/typing.ts';
+import hosting from './copy/hosting.json';
 
 const find = (selector: string): HTMLElement => document.querySelector(selector)!;
 
 /** Shows the first page, which can be typed on at once, and sends for the engine behind it. */
 export function startFirstPage(): void {
+  if (location.protocol === 'file:') {
+    const command = h('b', {}, 'npx tessera-game serve');
+    document.body.toggleAttribute('data-shown');
+    return document.body.replaceChildren(
+      h('main', {}, h('div', { class: 'page' }, h('p', {}, hosting.openedAsFile), command)),
+    );
+  }
   const [route] = partsOf(location.hash);
   const root = find('.screen');
   const page = new AbortController();
