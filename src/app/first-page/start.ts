@@ -21,7 +21,11 @@ export function startFirstPage(): void {
     const command = h('b', {}, 'npx tessera-game serve');
     document.body.toggleAttribute('data-shown');
     return document.body.replaceChildren(
-      h('main', {}, h('div', { class: 'page' }, h('p', {}, hosting.openedAsFile), command)),
+      h(
+        'main',
+        {},
+        h('div', { class: 'note' }, h('p', {}, hosting.openedAsFile, h('br'), command)),
+      ),
     );
   }
   const [route] = partsOf(location.hash);
