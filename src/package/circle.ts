@@ -1,6 +1,8 @@
 import { catalogOf } from '../catalog.ts';
 import type { WordGameBrand } from '../core/brand.ts';
 import type { Day } from '../core/calendar.ts';
+import { fromCsv } from '../features/circle/reading/csv.ts';
+import { namesakes, withoutTilde } from '../features/circle/rules/chat/names.ts';
 import { readResults, type ChatReading } from '../features/circle/rules/chat/read.ts';
 import { circleGames } from '../features/circle/rules/games.ts';
 
@@ -25,5 +27,11 @@ export function readChat(text: string, { brand = {}, today }: ReadChatOptions = 
     { ...own!, id: name.toLowerCase(), ...(lateMark && { lateMark }) },
     ...shelf,
   ]);
-  return readResults(text, games, today);
+  const { results, ...rest } = readResults([fromCsv(text)], games, today);
+  const keepsTilde = new Set(namesakes(results));
+  for (const one of [...results, ...rest.skipped]) {
+    if (one.player && !keepsTilde.has(one.player)) one.player = withoutTilde(one.player);
+  }
+  for (const result of results) if (result.bare) delete result.bare;
+  return { results, ...rest };
 }

@@ -1,6 +1,6 @@
 import type { Kind } from '../../../core/kind.ts';
-import { mergeCircles } from './changes.ts';
 import { circleSchema, type Circle } from './circle.ts';
+import { mergeCircles } from './merge.ts';
 
 export const circleKind: Kind<Circle> = {
   name: 'circle',

@@ -1,15 +1,19 @@
+import { addDays, type Day } from '../../../core/calendar.ts';
 import type { Streaks } from '../../../core/streaks.ts';
-import { buttons, linkButton } from '../../../ui/button.ts';
+import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
-import { card, soft } from '../../../ui/controls.ts';
-import { h, type Child } from '../../../ui/dom.ts';
+import { card, choice, soft } from '../../../ui/controls.ts';
+import { h, setChildren, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
 import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
 import type { Group, Page, Path } from '../group.ts';
 import { awards } from '../rules/badges.ts';
+import { changeSettings } from '../rules/changes.ts';
+import { byMeanGuesses } from '../rules/mean-guesses.ts';
 import {
+  isFinished,
   latestSeason,
   leaders,
   playedSeasons,
@@ -24,7 +28,7 @@ import { daySpan, listOf, pointsText, seasonName, seasonState, shortDay } from '
 import { openQuestion } from './questions.ts';
 import { raceCard } from './race.ts';
 import { scalesButton } from './scales.ts';
-import { standings } from './standings.ts';
+import { guessStandings, standings } from './standings.ts';
 import { figureRow, pagedList, pagedTable } from './tables.ts';
 
 function winnersText(table: Table): string {
@@ -33,6 +37,25 @@ function winnersText(table: Table): string {
     players: listOf(winners),
     points: pointsText(table[0]!.total),
   });
+}
+
+/** Kept while the page is open, so that stepping through seasons compares like with like. */
+let rankedBy: 'points' | 'guesses' = 'points';
+
+function rankings(page: Page, season: Season, table: Table): Child {
+  const means = byMeanGuesses(table);
+  const shown = h('div', { class: 'stack' });
+  const rankBy = (measure: typeof rankedBy): void => {
+    rankedBy = measure;
+    const help = soft(fill(copy.tableHelp, { n: page.ledger.settings.countingDays }));
+    const byGuesses = measure === 'guesses' && means.length > 0;
+    setChildren(shown, byGuesses ? guessStandings(page, means) : [standings(page, season), help]);
+  };
+  rankBy(rankedBy);
+  const measures = { points: copy.pointsHeading, guesses: copy.meanGuesses };
+  const control = choice(copy.rankBy, measures, rankedBy, rankBy);
+  control.querySelector('legend')!.className = 'sr-only';
+  return [means.length > 0 && control, shown];
 }
 
 function streaksCard(group: Group): Child {
@@ -44,16 +67,16 @@ function streaksCard(group: Group): Child {
 }
 
 function archiveCard({ ledger }: Group, seasons: Season[]): Child {
-  const finished = seasons.filter(({ last }) => last < today()).reverse();
+  const past = seasons.filter(({ last }) => last < today()).reverse();
   const row = (season: Season): HTMLElement => {
     const link = h('a', { href: address('season', season.number) }, seasonName(season));
     const title = [link, ' ', h('span', { class: 'soft' }, daySpan(season.first, season.last))];
-    return listRow(title, winnersText(seasonTable(ledger, season)));
+    return listRow(
+      title,
+      isFinished(ledger, season) ? winnersText(seasonTable(ledger, season)) : copy.awaitingResults,
+    );
   };
-  return card(
-    copy.archive,
-    finished.length > 0 ? pagedList(finished, 6, row) : soft(copy.archiveEmpty),
-  );
+  return card(copy.archive, past.length > 0 ? pagedList(past, 6, row) : soft(copy.archiveEmpty));
 }
 
 export function seasonView(page: Page, number: string): Child {
@@ -74,25 +97,33 @@ export function seasonView(page: Page, number: string): Child {
     return panel('', heading, h('p', {}, copy.seasonEmpty), add);
   }
   const isBehind = ledger.resultsUntil < season.last && ledger.resultsUntil < today();
-  const isOver = season.last < today() && !isBehind;
+  const isOver = isFinished(ledger, season);
+  const canClose = isBehind && season.last < today();
+  const closeUntil = (closedUntil: Day): Promise<void> =>
+    page.change((circle, now) => changeSettings(circle, { closedUntil }, now));
   return [
     openQuestion(page),
     panel(
       '',
       heading,
       isOver && h('p', { class: 'laurel' }, winnersText(table)),
-      standings(page, season),
-      soft(
-        isBehind && `${fill(copy.heardUntil, { day: shortDay(ledger.resultsUntil) })} `,
-        fill(copy.tableHelp, { n: ledger.settings.countingDays }),
-      ),
+      rankings(page, season, table),
+      isBehind &&
+        soft(
+          `${fill(copy.heardUntil, { day: shortDay(ledger.resultsUntil) })} `,
+          canClose && !isOver && `${copy.closeHelp} `,
+        ),
       buttons(
         isOver && linkButton(copy.finalBulletin, address('bulletin', season.last), 'small'),
+        canClose &&
+          (isOver
+            ? button(copy.reopenSeason, () => closeUntil(addDays(season.first, -1)), 'small')
+            : button(copy.closeSeason, () => closeUntil(season.last), 'small')),
         scalesButton(ledger.settings),
       ),
     ),
     raceCard(page, season, table),
     columns(streaksCard(page), archiveCard(page, seasons)),
-    badgesCard(page, awards(ledger, today())),
+    badgesCard(page, awards(ledger)),
   ];
 }

@@ -3,10 +3,8 @@ import { describe, expect, it } from 'vitest';
 import {
   addResults,
   changeSettings,
-  mergeCircles,
   setResult,
   showAs,
-  slotKey,
   undoImport,
 } from '../../../../src/features/circle/rules/changes.ts';
 import type { ChatResult } from '../../../../src/features/circle/rules/chat/read.ts';
@@ -19,9 +17,12 @@ import {
   againstLastSeason,
   closestRace,
 } from '../../../../src/features/circle/rules/comparisons.ts';
+import { pairKey, slotKey } from '../../../../src/features/circle/rules/keys.ts';
 import { openLedger } from '../../../../src/features/circle/rules/ledger.ts';
+import { byMeanGuesses } from '../../../../src/features/circle/rules/mean-guesses.ts';
+import { mergeCircles } from '../../../../src/features/circle/rules/merge.ts';
 import { preview, toDraft } from '../../../../src/features/circle/rules/preview.ts';
-import { pairKey, possibleDoubles } from '../../../../src/features/circle/rules/same-person.ts';
+import { possibleDoubles } from '../../../../src/features/circle/rules/same-person.ts';
 import {
   playedSeasons,
   runningTotals,
@@ -209,8 +210,8 @@ describe('properties', () => {
         const merged = mergeCircles(mine, theirs);
         expect(mergeCircles(merged, theirs)).toEqual(merged);
         expect(mergeCircles(merged, mine)).toEqual(merged);
+        expect(merged.entries.map(slotKey).sort()).toEqual(all.map(slotKey).sort());
         expect(merged).toMatchObject({
-          entries: all,
           aliases: mine.aliases,
           edits: theirs.edits,
           settings: { bar: 30 },
@@ -315,6 +316,25 @@ describe('views', () => {
 
   it('charts the race as the table stood each day', () => {
     expect(runningTotals(ledger, table[0]!, [day(1), day(2), day(3)])).toEqual([19, 38, 38]);
+  });
+
+  it('ranks by mean guesses over every word round, with a loss as one past the limit', () => {
+    const results = [
+      result(ADA, 1, 2),
+      result(ADA, 2, null),
+      result(BO, 1, 4),
+      result(BO, 1, 5, 'wordle'),
+      result(BO, 1, 9, 'quordle'),
+      result(CLEO, 2, 3),
+      result('Sample Dara', 1, 0, 'strands'),
+    ];
+    const words = ledgerOf(results, { countingDays: 1 });
+    const rows = byMeanGuesses(seasonTable(words, seasonNumbered(words, 1)));
+    expect(rows.map(({ rank, player, mean }) => [rank, player, mean])).toEqual([
+      [1, CLEO, 3],
+      [2, ADA, 4.5],
+      [2, BO, 4.5],
+    ]);
   });
 
   it('finds the closest race', () => {
