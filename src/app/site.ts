@@ -4,6 +4,7 @@ import type { Brand } from '../build/brand/load.ts';
 import { BUILD_TARGET } from '../build/browsers.ts';
 import { copyPlugin } from '../build/copy.ts';
 import { creditsPlugins } from '../build/credits.ts';
+import { engineChunkPlugin } from '../build/engine-chunk.ts';
 import { gameModulesPlugin } from '../build/game-modules.ts';
 import { firstPageMarkup } from '../build/markup.ts';
 import { mediaPlugin } from '../build/media/index.ts';
@@ -49,6 +50,7 @@ export async function siteConfig(game: GameFolder): Promise<InlineConfig> {
       fontsPlugin(brand, dir),
       mediaPlugin(brand, dir),
       preloadPlugin(),
+      engineChunkPlugin(),
       planCaches,
       pagePlugin(brand, dir, await firstPageMarkup(sourcePlugins(game))),
       findPackages,
