@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Plugin, type Rolldown } from 'vite';
+import { BUILD_TARGET } from './browsers.ts';
 import { customFiles } from './custom-files.ts';
 import { packageRoot } from './package-root.ts';
 
@@ -41,25 +42,40 @@ export function planCaches(bundle: Bundle): (file: string) => 'first' | 'later' 
   };
 }
 
-async function bundleWorker(): Promise<string> {
+/** Some hosts trim a file's last newline. Latin-1 has one character to a byte. */
+const leastSize = (content: string | Uint8Array): number =>
+  Buffer.from(content).toString('latin1').trimEnd().length;
+
+async function bundleWorker(plugins: Plugin[]): Promise<string> {
   const entry = join(packageRoot, 'src/app/service-worker/index.ts');
   const [{ output }] = (await build({
     configFile: false,
     root: packageRoot,
     logLevel: 'warn',
+    plugins,
     // Leaves out Workbox's logging.
     define: { 'process.env.NODE_ENV': '"production"' },
-    build: { write: false, lib: { entry, formats: ['iife'], name: 'worker' } },
+    build: {
+      write: false,
+      target: BUILD_TARGET,
+      lib: { entry, formats: ['iife'], name: 'worker' },
+    },
   })) as [Rolldown.RolldownOutput];
   return output[0].code;
 }
 
 /** Writes `sw.js`. Two hooks: the plan needs the entry chunk, which the page then swallows. */
-export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, write: Plugin] {
+export function serviceWorkerPlugins(
+  id: string,
+  dir: string,
+  workerPlugins: Plugin[],
+): [plan: Plugin, write: Plugin] {
+  let worker: string;
   let groupOf: ReturnType<typeof planCaches>;
   const plan: Plugin = {
     name: 'tessera:cache-plan',
     enforce: 'post',
+    buildStart: async () => void (worker = await bundleWorker(workerPlugins)),
     generateBundle: { order: 'post', handler: (_, bundle) => void (groupOf = planCaches(bundle)) },
   };
   const write: Plugin = {
@@ -75,7 +91,7 @@ export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, wr
           const file = bundle[name]!;
           const content = file.type === 'chunk' ? file.code : file.source;
           hash.update(content);
-          if (name.startsWith('assets/')) sizes[name] = Buffer.byteLength(content);
+          if (name.startsWith('assets/')) sizes[name] = leastSize(content);
         }
         const filesOf = (group: string): [string, number][] =>
           names.filter((name) => groupOf(name) === group).map((name) => [name, sizes[name] ?? 0]);
@@ -89,7 +105,7 @@ export function serviceWorkerPlugins(id: string, dir: string): [plan: Plugin, wr
           first: Object.fromEntries([...filesOf('first'), ...custom.map((name) => [name, 0])]),
           later: Object.fromEntries(filesOf('later')),
         };
-        const source = `const BUILD=${JSON.stringify(facts)};${await bundleWorker()}`;
+        const source = `const BUILD=${JSON.stringify(facts)};${worker}`;
         this.emitFile({ type: 'asset', fileName: 'sw.js', source });
       },
     },
