@@ -105,7 +105,8 @@ test('Wordle’s statistics, or results in a circle, fill in the form', async ({
   await carry(page);
   await expectStats(page, ['4', '75%', '2', '2']);
   await go(page, '#/settings');
-  await button(page, 'Restore sample games').click();
+  await button(page, 'Restore sample games').press('Enter');
+  await expect(button(page, 'Remove sample games')).toBeVisible();
   await go(page, '#/stats');
   await expect(page.getByText('Includes sample games')).toBeVisible();
 });
