@@ -13,10 +13,17 @@ export function lengthAdvice({ entries, faults }: WordFile, { brand }: Game): st
     counts.set(reason.length, (counts.get(reason.length) ?? 0) + 1);
   }
   const [length, most = 0] = [...counts].sort((a, b) => b[1] - a[1])[0] ?? [];
-  if (most <= entries.length) return [];
+  const lengths = [brand.wordLength, brand.maxWordLength, ...counts.keys()];
+  const range = `[${Math.min(...lengths)}, ${Math.max(...lengths)}]`;
+  const left = [...counts.values()].reduce((sum, each) => sum + each, 0);
+  const isMixed = counts.size > 1 || brand.wordLength < brand.maxWordLength;
+  const widen = `For words of mixed lengths, set "wordLength" to ${range} in brand.json and import again.`;
+  const mixed = isMixed && left > entries.length ? [widen] : [];
+  if (most <= entries.length || brand.wordLength < brand.maxWordLength) return mixed;
   return [
     `This game's words all have ${brand.wordLength} letters. For the ${count(most, 'word')} of ` +
       `${length} letters, set "wordLength" to ${length} in brand.json and import with --replace.`,
+    ...mixed,
   ];
 }
 
@@ -26,8 +33,8 @@ function whyUnused({ use }: ColumnUse, all: ColumnUse[], options: ImportOptions)
   if (use === 'word') return false;
   if (options.guesses) return 'guesses are only words';
   if (use === 'spare') return 'another column of that kind was; --column chooses the words';
-  if (use === 'unknown') return 'head it Definition, Date or Title, or take words with --column';
-  if (use === 'hint') return has('meaning') && 'it only stands in for a missing definition';
+  if (use === 'unknown')
+    return 'head it Definition, Hint, Date or Title, or take words with --column';
   if (use === 'partOfSpeech') return !has('meaning') && !has('hint') && 'it needs a definition';
   if (use === 'title' && options.from) return 'a themed run takes its title from --title';
   return use === 'title' && !has('date') && 'a title needs a date';
@@ -56,7 +63,7 @@ export function describeLeftOut(
   options: ImportOptions,
 ): string[] {
   const unread = [...source.headings, ...source.faults];
-  const remarks = unread.map((each) => remarkOn(each, speller.wordLength)).concat(declined);
+  const remarks = unread.map((each) => remarkOn(each, speller)).concat(declined);
   const lines = describeRemarks(remarks, options.verbose).map((text) => `Skipped ${text}.`);
   const doubtful = source.headings.find(({ text }) => speller.fits(text));
   if (doubtful && options.skip === undefined) {

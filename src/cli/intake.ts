@@ -13,12 +13,13 @@ export interface Intake {
   /** Words that were given a day of their own. */
   dated: string[];
   defined: number;
+  hinted: number;
   skipped: Remark[];
 }
 
 type Setting = Pick<Circumstances, 'speller' | 'startDate'>;
 
-const noIntake = (): Intake => ({ added: [], dated: [], defined: 0, skipped: [] });
+const noIntake = (): Intake => ({ added: [], dated: [], defined: 0, hinted: 0, skipped: [] });
 
 function skip({ skipped }: Intake, { line, word }: Entry, kind: string, says: string): void {
   skipped.push({ line, text: word, kind, says });
@@ -48,8 +49,12 @@ function eachNew(
   }
 }
 
-function takeDefinitions(lists: Lists, entries: Entry[], intake: Intake): void {
+function takeTexts(lists: Lists, entries: Entry[], intake: Intake): void {
   for (const entry of entries) {
+    if (entry.hint && lists.hints.get(entry.word) !== entry.hint) {
+      lists.hints.set(entry.word, entry.hint);
+      intake.hinted++;
+    }
     const definition = definitionOf(entry);
     if (!definition || lists.definitions.get(entry.word)?.[1] === definition) continue;
     addDefinition(lists, entry);
@@ -92,7 +97,7 @@ export function takeGuesses(lists: Lists, entries: Entry[], setting: Setting): I
 export function takeAnswers(lists: Lists, entries: Entry[], setting: Setting): Intake {
   const intake = noIntake();
   const add = ({ word }: Entry): number => intake.added.push(word);
-  takeDefinitions(lists, entries, intake);
+  takeTexts(lists, entries, intake);
   takeDates(lists, entries, setting, intake);
   const undated = entries.filter(({ date }) => !date);
   eachNew(undated, lists.answers, setting, intake, add);
@@ -105,7 +110,7 @@ export function takeAnswers(lists: Lists, entries: Entry[], setting: Setting): I
 /** The words take the run's free days in the file's order, and start again if they run out. */
 export function takeRun(lists: Lists, entries: Entry[], setting: Setting, run: Run): Intake {
   const intake = noIntake();
-  takeDefinitions(lists, entries, intake);
+  takeTexts(lists, entries, intake);
   const taken = takeDates(lists, entries, setting, intake);
   const length = daysBetween(run.from, run.until) + 1;
   const days = Array.from({ length }, (_, index) => addDays(run.from, index));

@@ -19,6 +19,13 @@ const wholeNumber =
     throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
   };
 
+function lengths(text: string): number | number[] {
+  const [, shortest, longest] = /^([4-8])(?:[-–]([4-8]))?$/.exec(text) ?? [];
+  if (shortest && !longest) return Number(shortest);
+  if (shortest && longest && shortest <= longest) return [Number(shortest), Number(longest)];
+  throw new InvalidArgumentError('Give a whole number from 4 to 8, or a range such as 4-7.');
+}
+
 const VERBOSE_HELP = 'list every line, where many of one kind would be counted';
 const FORCE_HELP = 'change days that players may already have, and say which';
 
@@ -28,7 +35,7 @@ function addWordsCommands(words: Command, context: Context): void {
   words
     .command('import')
     .description('add answers from a text, CSV, TSV, JSON or .xlsx file')
-    .argument('<file>', 'the words, with definitions and dates if you like')
+    .argument('<file>', 'the words, with definitions, hints and dates if you like')
     .option('--replace', 'drop the present answers first (refused after the first build)')
     .option('--force', FORCE_HELP)
     .option('--guesses', 'add accepted guesses instead of answers')
@@ -73,8 +80,9 @@ function addCommands(program: Command, context: Context): void {
     .description('make a game folder that builds as it is')
     .argument('<dir>', 'the folder to make')
     .option('--name <name>', "the game's name (default: the folder's)")
-    .option('--language <code>', 'a language code, such as en or es', 'en')
-    .option('--length <letters>', 'letters in a word, 4 to 8', wholeNumber(4, 8), 5)
+    .option('--language <code>', 'a language code, such as en, es, de or fr', 'en')
+    .option('--length <letters>', 'letters in a word, 4 to 8, or a range such as 4-7', lengths, 5)
+    .option('--logo <file>', 'a PNG or SVG file, which is copied into the folder')
     .option('--alphabet <letters>', 'the letters, for a language that is not built in')
     .action(async (dir, options) =>
       (await import('./commands/init.ts')).initGame(context, dir, options),
@@ -83,6 +91,15 @@ function addCommands(program: Command, context: Context): void {
     program.command('words').description('import, list, remove or check words'),
     context,
   );
+  program
+    .command('translate')
+    .description('write languages/CODE.json to fill in, keeping what is translated')
+    .argument('[code]', "a language code (default: the game's)")
+    .action((code) =>
+      whileLocked(context, async () =>
+        (await import('./commands/translate.ts')).writeLanguage(context, code),
+      ),
+    );
   program
     .command('schedule')
     .description('print DATE NUMBER WORD, a day a line')

@@ -7,10 +7,10 @@ import type { Game } from './game.ts';
 
 export async function writeSite(
   dir: string,
-  { brand, speller }: Game,
+  { brand }: Game,
   { lists, plan }: { lists: Lists; plan: Plan },
   outDir: string,
 ): Promise<void> {
-  const config = await siteConfig({ dir, brand, words: await gameWords(lists, plan, speller) });
+  const config = await siteConfig({ dir, brand, words: await gameWords(lists, plan, brand) });
   await build(mergeConfig(config, { logLevel: 'silent', build: { outDir, emptyOutDir: true } }));
 }

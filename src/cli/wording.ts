@@ -1,4 +1,6 @@
+import { hasOffensiveList } from '../build/words/offensive.ts';
 import { describeLine, type Remark } from '../build/words/wording.ts';
+import type { BrandBase } from '../maker/game-folder.ts';
 import type { ChangedDay } from '../maker/schedule/plan.ts';
 
 const MAX_DAYS_SHOWN = 7;
@@ -51,3 +53,20 @@ export function describeForced(changes: ChangedDay[]): string[] {
 export const NO_DICTIONARY =
   'This language has no dictionary here, so only the answers are accepted as guesses. ' +
   'For a fair game, add one: tessera-game words import FILE --guesses';
+
+export function describeMissingList({ language, offensive }: BrandBase): string[] {
+  if (hasOffensiveList(language.code)) return [];
+  const outcome =
+    offensive.block.length > 0
+      ? 'only those of "offensive.block" in brand.json are found'
+      : 'none is found. Give your own as "offensive": { "block": [...] } in brand.json';
+  return [`There is no list of offensive words for "${language.code}", so ${outcome}.`];
+}
+
+export function describeUntranslated(keys: string[]): string[] {
+  if (keys.length === 0) return [];
+  return [
+    `${count(keys.length, 'string is', 'strings are')} untranslated and will show in English: ` +
+      `${someOf(keys, 3)}. "tessera-game translate" writes a file to fill in.`,
+  ];
+}

@@ -8,7 +8,6 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
-import type { FileTexts } from '../build/words/list-texts.ts';
 import { attempt } from '../core/attempt.ts';
 
 const LEFTOVER = /^\.tessera-(new|old)-\d+-(.+)$/;
@@ -40,7 +39,11 @@ function replaceFile(path: string): () => void {
  * Writes all of the files or none. `staged` are folders whose replacements already wait at their
  * `stagingPath`. It is synchronous, so no signal handler can run halfway through.
  */
-export function writeFiles(dir: string, texts: FileTexts, staged: string[] = []): void {
+export function writeFiles(
+  dir: string,
+  texts: ReadonlyMap<string, string | Uint8Array>,
+  staged: string[] = [],
+): void {
   const undoSteps: (() => void)[] = [];
   const move = (from: string, to: string): void => {
     renameSync(from, to);

@@ -1,6 +1,18 @@
 import type { Day } from './calendar.ts';
 import type { Language } from './language.ts';
 
+export type Feature = 'circle' | 'coach' | 'create' | 'archive';
+
+export interface Logo {
+  /** Relative to the page. */
+  url: string;
+  /** In the file's pixels. */
+  width: number;
+  height: number;
+  /** A pale logo needs a dark ground behind it, and any other a pale one. */
+  isPale: boolean;
+}
+
 /** The part of `brand.json` that the running site needs, with every default filled in. */
 export interface SiteBrand {
   id: string;
@@ -8,8 +20,12 @@ export interface SiteBrand {
   tagline: string;
   /** The public address; empty when the page's own address serves. */
   url: string;
+  /** What a shared result points to instead, such as an article that holds the game; or empty. */
+  shareUrl: string;
   startDate: Day;
+  /** The letters in the shortest word. */
   wordLength: number;
+  maxWordLength: number;
   tries: number;
   language: Language;
   /** The emoji nearest to each tile colour. */
@@ -17,6 +33,12 @@ export interface SiteBrand {
   samples: boolean;
   /** The ids of the further games on the shelf. */
   games: string[];
+  features: Record<Feature, boolean>;
+  /** Whether offensive guesses are refused. */
+  familySafe: boolean;
+  logo?: Logo;
+  sponsor?: { name: string; label: string; url?: string; logo?: Logo };
+  links: { label: string; url: string }[];
 }
 
 /** What a brand decides of its word game. */

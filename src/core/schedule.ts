@@ -17,6 +17,8 @@ export interface Schedule {
   /** Days that have a word of their own. */
   fixed?: Readonly<Record<Day, string>>;
   runs?: readonly ThemedRun[];
+  /** By word, what may be shown before the first guess. The word itself is blanked out. */
+  hints?: Readonly<Record<string, string>>;
 }
 
 export function puzzleNumber(day: Day, { startDate }: Pick<Schedule, 'startDate'>): number {

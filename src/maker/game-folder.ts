@@ -4,7 +4,9 @@ import type { Schedule } from '../core/schedule.ts';
 /** What every part of the build may rely on; `brand/` adds the colours and fonts. */
 export interface BrandBase extends SiteBrand {
   tileWords: { set: string; near: string; out: string };
-  /** Replacement strings by `<copy file>.<key>`, such as `stats.played`. */
+  /** The brand's own words to refuse, and to let through. */
+  offensive: { block: string[]; allow: string[] };
+  /** Translated and replaced strings by `<copy file>.<key>`, such as `stats.played`. */
   copy: Record<string, string>;
 }
 

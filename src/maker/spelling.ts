@@ -12,7 +12,7 @@ export type SpellingFault =
   | { code: 'wrong-length'; length: number };
 
 /** One game's idea of a word. */
-export interface Speller extends WordShape {
+export interface Speller extends Required<WordShape> {
   /** The word as it is shown: in lower case, with its accents. */
   shown(text: string): string;
   /** The word as it is typed. */
@@ -21,6 +21,10 @@ export interface Speller extends WordShape {
   fault(text: string): SpellingFault | undefined;
   fits(text: string): boolean;
 }
+
+/** `5`, or `4–7`. */
+export const lengthsOf = ({ wordLength, maxWordLength = wordLength }: WordShape): string =>
+  wordLength === maxWordLength ? String(wordLength) : `${wordLength}–${maxWordLength}`;
 
 export function createSpeller(shape: WordShape): Speller {
   const { language, wordLength, maxWordLength = wordLength } = shape;

@@ -9,21 +9,10 @@ const files = readdirSync('src', { recursive: true })
   .map((path) => `src/${path}`);
 
 const read = (path) => JSON.parse(readFileSync(path, 'utf8'));
-const textOf = (value) => (typeof value === 'string' ? value : value.other);
-
-/** Each key, with the values that the code fills in. */
-const shape = (copy) =>
-  Object.fromEntries(
-    Object.entries(copy).map(([key, value]) => [key, new Set(textOf(value).match(/\{\w+\}/g))]),
-  );
 
 test('a brand can name any string, since no two copy files share a name', () => {
   expect(files.length).toBeGreaterThan(10);
   expect(new Set(files.map((path) => basename(path))).size).toBe(files.length);
-});
-
-test.each(files)('%s is whole in Spanish', (path) => {
-  expect(shape(read(path.replace(/json$/, 'es.json')))).toEqual(shape(read(path)));
 });
 
 test('long dates follow the language', () => {

@@ -166,7 +166,6 @@ describe('words import', () => {
 
   test.each([
     ['Word,Title\nrowan,Autumn', 'Column 2 ("Title") not used: a title needs a date'],
-    ['Word,Example,Meaning\nrowan,By the rowan,A tree', 'Column 2 ("Example") not used'],
     ['Word,Translation\nrowan,serbal', 'Column 2 ("Translation") not used'],
     ['rowan\tA small tree\tBy a rowan\nholly\tA prickly bush\tIn a pot', '3 ("By a rowan") not'],
     ['{"answers": ["rowan"], "guesses": ["aahed"]}', 'Not read: "guesses"'],

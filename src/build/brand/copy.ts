@@ -4,9 +4,10 @@ import { nearestName } from '../../maker/brand/nearest.ts';
 import { InputError } from '../../maker/game-folder.ts';
 import { packageRoot } from '../package-root.ts';
 
-type Wording = string | Record<string, string>;
+export type Wording = string | Record<string, string>;
 
-export type GivenCopy = Record<string, Wording>;
+/** Strings by `<file>.<key>`. */
+export type Strings = Record<string, Wording>;
 
 const BRAND_VALUES = ['{@name}', '{@set}', '{@near}', '{@out}', '{@length}', '{@tries}'];
 /** Strings that have moved, by the keys that brands may still use for them. */
@@ -17,57 +18,80 @@ const MOVED: Record<string, string> = {
 };
 const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
 
-/** Every string of the interface in English, by `<file>.<key>`. */
-export function englishCopy(): GivenCopy {
+export const presentKey = (key: string): string => (Object.hasOwn(MOVED, key) ? MOVED[key]! : key);
+
+/** Each `copy/<name>.json`, with its path under `src`. */
+export function copyFiles(suffix = ''): { path: string; strings: Strings }[] {
   const source = join(packageRoot, 'src');
-  const entries = readdirSync(source, { recursive: true, encoding: 'utf8' }).flatMap((path) => {
-    const file = /(?:^|[\\/])copy[\\/]([^.\\/]+)\.json$/.exec(path)?.[1];
+  const paths = readdirSync(source, { recursive: true, encoding: 'utf8' });
+  return paths.sort().flatMap((native) => {
+    const path = native.replaceAll('\\', '/');
+    const file = new RegExp(`/copy/([\\w-]+)${suffix}\\.json$`).exec(path)?.[1];
     if (!file) return [];
-    const strings: GivenCopy = JSON.parse(readFileSync(join(source, path), 'utf8'));
-    return Object.entries(strings).map(([key, wording]) => [`${file}.${key}`, wording]);
+    const strings: Strings = JSON.parse(readFileSync(join(source, path), 'utf8'));
+    const entries = Object.entries(strings).map(([key, wording]) => [`${file}.${key}`, wording]);
+    return { path, strings: Object.fromEntries(entries) };
   });
-  return Object.fromEntries(entries);
 }
 
-const formsOf = (wording: Wording): string[] =>
+/** Every string of the interface in English. */
+export const englishCopy = (): Strings =>
+  Object.assign({}, ...copyFiles().map(({ strings }) => strings));
+
+export const formsOf = (wording: Wording): string[] =>
   typeof wording === 'string' ? [wording] : Object.values(wording);
 
-const valuesIn = (wording: Wording): string[] =>
+export const valuesIn = (wording: Wording): string[] =>
   formsOf(wording)
     .join()
     .match(/\{@?\w+\}/g) ?? [];
 
-function faultIn(key: string, wording: Wording, english: GivenCopy): string | undefined {
+/** Why a text cannot stand for the string of that key. `prefix` is what its file puts before keys. */
+export function faultIn(
+  key: string,
+  wording: Wording,
+  english: Strings,
+  prefix = '',
+): string | undefined {
   const whole = Object.hasOwn(english, key) ? english[key] : undefined;
   const plural = english[key.replace(PLURAL_FORM, '')];
   const original = whole ?? (PLURAL_FORM.test(key) && typeof plural === 'object' && plural);
   if (!original) {
     const keys = Object.keys(english);
     const bare = keys.find((known) => known.endsWith(`.${key}`));
-    return `"copy.${key}" is not a known string. The nearest is "${bare ?? nearestName(key, keys)}".`;
+    return `"${prefix}${key}" is not a known string. The nearest is "${bare ?? nearestName(key, keys)}".`;
   }
   if (typeof wording === 'object' && typeof whole !== 'object') {
-    return `copy.${key} is not a plural, so it must be text in quotes.`;
+    return `${prefix}${key} is not a plural, so it must be text in quotes.`;
   }
   const offered = [...new Set([...valuesIn(original), ...BRAND_VALUES])];
   const unknown = valuesIn(wording).find((value) => !offered.includes(value));
-  return unknown && `copy.${key} uses ${unknown}, but can use only ${offered.join(' ')}.`;
+  return unknown && `${prefix}${key} uses ${unknown}, but can use only ${offered.join(' ')}.`;
 }
 
-/** Checks the replacements, and gives each form of a plural its own `<file>.<key>.<form>`. */
-export function resolveCopy(given: GivenCopy = {}): Record<string, string> {
+/**
+ * Checks a brand's replacements and lays them over a translation. Each form of a plural gets its
+ * own `<file>.<key>.<form>`.
+ */
+export function resolveCopy(
+  given: Strings = {},
+  translation: Strings = {},
+  english = englishCopy(),
+): Record<string, string> {
   const entries = Object.entries(given).map(
-    ([key, wording]) => [MOVED[key] ?? key, wording] as const,
+    ([key, wording]) => [presentKey(key), wording] as const,
   );
-  if (entries.length === 0) return {};
-  const english = englishCopy();
-  const faults = entries.flatMap(([key, wording]) => faultIn(key, wording, english) ?? []);
+  const faults = entries.flatMap(([key, wording]) => faultIn(key, wording, english, 'copy.') ?? []);
   if (faults.length > 0) throw new InputError(faults.join('\n'));
-  return Object.fromEntries(
-    entries.flatMap(([key, wording]) =>
-      typeof wording === 'string'
-        ? [[key, wording]]
-        : Object.entries(wording).map(([form, text]) => [`${key}.${form}`, text]),
-    ),
-  );
+  const texts = new Map<string, string>();
+  for (const [key, wording] of [...Object.entries(translation), ...entries]) {
+    const forms = typeof wording === 'string' ? { '': wording } : wording;
+    for (const [form, text] of Object.entries(forms)) {
+      const name = form ? `${key}.${form}` : key;
+      // They are applied in order, so a later text goes to the end.
+      texts.delete(name);
+      texts.set(name, text);
+    }
+  }
+  return Object.fromEntries(texts);
 }

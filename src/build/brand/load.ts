@@ -11,20 +11,24 @@ import { nearestSquares } from '../../maker/brand/squares.ts';
 import { InputError, type BrandBase } from '../../maker/game-folder.ts';
 import { optionalGames } from '../shelf.ts';
 import type { FontChoice, FontRole } from '../theme/font-sources.ts';
-import { resolveCopy } from './copy.ts';
+import { readSiteUrl } from './addresses.ts';
+import { englishCopy, resolveCopy, type Strings } from './copy.ts';
 import { readJsonFile } from './json-file.ts';
-import { checkShape } from './shape.ts';
+import { translationOf } from './language-file.ts';
+import type { LogoFiles } from './logo.ts';
+import { readOffensive, readPlay, readPublisher, readText } from './publisher.ts';
+import { checkShape, type GivenBrand } from './shape.ts';
 
 /** `brand.json`, checked and with every default filled in. */
 export interface Brand extends BrandBase {
   colors: Colors;
   fonts: Record<FontRole, FontChoice>;
+  /** Other origins that the page's policy allows. */
+  origins: string[];
+  /** The logos as `brand.json` names them, and once `loadBrand` has read them. */
+  logoPaths: { own?: string; sponsor?: string };
+  logos: { own?: LogoFiles; sponsor?: LogoFiles };
 }
-
-const WORDING = {
-  en: { tagline: 'A new word every day.', set: 'Right', near: 'Close', out: 'Absent' },
-  es: { tagline: 'Una palabra nueva cada día.', set: 'Acierto', near: 'Cerca', out: 'Fuera' },
-};
 
 /** A name that is not plain ASCII gains a digest, so that two such names never share an id. */
 function idFrom(name: string): string {
@@ -36,13 +40,6 @@ function idFrom(name: string): string {
   if (words && /^[ -~]+$/.test(name)) return words.join('-');
   const digest = createHash('sha256').update(name).digest('hex').slice(0, 6);
   return [...(words ?? ['game']), digest].join('-');
-}
-
-function readUrl(text: string): string {
-  if (text === '') return '';
-  const url = /^https?:\/\/\S+$/i.test(text) && URL.canParse(text) ? new URL(text) : undefined;
-  if (url) return url.origin + url.pathname;
-  throw new InputError(`url is "${text}", but must be like "https://example.org/word/".`);
 }
 
 function readGames(given: string[] | undefined, { code, alphabet }: Language): string[] {
@@ -57,43 +54,83 @@ function readGames(given: string[] | undefined, { code, alphabet }: Language): s
   );
 }
 
-function fillIn(json: unknown): Brand {
-  const given = checkShape(json);
-  const name = given.name.trim().replace(/\s+/g, ' ');
-  if (name === '') throw new InputError('name is empty.');
-  if (!isDay(given.startDate)) {
-    throw new InputError(`startDate is "${given.startDate}", but must be a date as YYYY-MM-DD.`);
-  }
-  const language = resolveLanguage(given.language);
-  const { tagline, ...tileWords } = WORDING[baseLanguage(language.code) === 'es' ? 'es' : 'en'];
-  const colors = resolveColors(given.colors);
-  return {
-    id: given.id ?? idFrom(name),
-    name,
-    tagline: (given.tagline ?? tagline).trim(),
-    url: readUrl(given.url.trim()),
-    startDate: given.startDate,
-    wordLength: given.wordLength,
-    tries: given.tries,
-    language,
-    tileWords: { ...tileWords, ...given.tileWords },
-    colors,
-    squares: nearestSquares(colors.light),
-    fonts: given.fonts,
-    copy: resolveCopy(given.copy),
-    samples: given.samples,
-    games: readGames(given.games, language),
-  };
-}
-
-/** The brand that parsed `brand.json` describes. Throws an `InputError` that names each fault. */
-export function resolveBrand(json: unknown): Brand {
+/** Runs a step whose faults are those of `brand.json`. */
+function inBrandFile<T>(step: () => T): T {
   try {
-    return fillIn(json);
+    return step();
   } catch (error) {
     if (!(error instanceof InputError)) throw error;
     throw new InputError(error.message.replace(/^/gm, 'brand.json: '));
   }
+}
+
+/** `tagline` and `tileWords` are strings like any other, with keys of their own for short. */
+function shorthands({ tagline, tileWords }: GivenBrand): Record<string, string> {
+  const own = Object.entries({ ...(tagline !== undefined && { tagline }), ...tileWords });
+  return Object.fromEntries(own.map(([key, text]) => [`brand.${key}`, text]));
+}
+
+function fillIn(
+  given: GivenBrand,
+  language: Language,
+  english: Strings,
+  translation: Strings,
+): Brand {
+  const name = readText('name', given.name);
+  if (!isDay(given.startDate)) {
+    throw new InputError(`startDate is "${given.startDate}", but must be a date as YYYY-MM-DD.`);
+  }
+  const copy = { ...resolveCopy(given.copy, translation, english), ...shorthands(given) };
+  const text = (key: string): string => copy[`brand.${key}`] ?? (english[`brand.${key}`] as string);
+  const colors = resolveColors(given.colors);
+  return {
+    id: given.id ?? idFrom(name),
+    name,
+    tagline: text('tagline').trim(),
+    url: readSiteUrl(given.url.trim()),
+    startDate: given.startDate,
+    ...readPlay(given),
+    tries: given.tries,
+    language,
+    tileWords: { set: text('set'), near: text('near'), out: text('out') },
+    colors,
+    squares: nearestSquares(colors.light),
+    fonts: given.fonts,
+    copy,
+    samples: given.samples,
+    games: readGames(given.games, language),
+    familySafe: given.familySafe ?? false,
+    offensive: readOffensive(given),
+    ...readPublisher(given, text('sponsor')),
+    logoPaths: { own: given.logo, sponsor: given.sponsor?.logo },
+    logos: {},
+  };
+}
+
+/**
+ * The brand that parsed `brand.json` describes, with the language files of `dir` if it is given.
+ * Throws an `InputError` that names each fault.
+ */
+export function resolveBrand(json: unknown, dir?: string): Brand {
+  const given = inBrandFile(() => checkShape(json));
+  const language = inBrandFile(() => resolveLanguage(given.language));
+  const english = englishCopy();
+  const translation = translationOf(language.code, english, dir);
+  return inBrandFile(() => fillIn(given, language, english, translation));
+}
+
+async function withLogos(brand: Brand, dir: string): Promise<Brand> {
+  const read = async (key: string, file?: string): Promise<LogoFiles | undefined> =>
+    // Most commands would otherwise load the image library for nothing.
+    file ? (await import('./logo.ts')).readLogo(dir, file, `brand.json: ${key}`) : undefined;
+  const own = await read('logo', brand.logoPaths.own);
+  const sponsor = await read('sponsor.logo', brand.logoPaths.sponsor);
+  return {
+    ...brand,
+    logos: { own, sponsor },
+    ...(own && { logo: own.page }),
+    ...(sponsor && { sponsor: { ...brand.sponsor!, logo: sponsor.page } }),
+  };
 }
 
 export async function loadBrand(dir: string): Promise<Brand> {
@@ -107,5 +144,6 @@ export async function loadBrand(dir: string): Promise<Brand> {
   // The language says which code page a file that is not Unicode was saved in.
   const { language } = Object(readJsonFile(path));
   const code: unknown = language?.code ?? language;
-  return resolveBrand(readJsonFile(path, typeof code === 'string' ? code : undefined));
+  const json = readJsonFile(path, typeof code === 'string' ? code : undefined);
+  return withLogos(resolveBrand(json, dir), dir);
 }

@@ -1,11 +1,12 @@
 import { Ajv, type ErrorObject } from 'ajv';
+import type { Feature } from '../../core/brand.ts';
 import type { GivenColors } from '../../maker/brand/colors.ts';
 import type { GivenLanguage } from '../../maker/brand/languages.ts';
 import { nearestName } from '../../maker/brand/nearest.ts';
 import { InputError } from '../../maker/game-folder.ts';
 import type { FontChoice, FontRole } from '../theme/font-sources.ts';
 import schema from './brand.schema.json' with { type: 'json' };
-import type { GivenCopy } from './copy.ts';
+import type { Strings } from './copy.ts';
 
 /** `brand.json` once it fits the schema, with the schema's defaults for its plain keys. */
 export interface GivenBrand {
@@ -14,15 +15,23 @@ export interface GivenBrand {
   url: string;
   id?: string;
   startDate: string;
-  wordLength: number;
+  wordLength: number | [shortest: number, longest: number];
   tries: number;
   language: GivenLanguage;
   tileWords?: { set?: string; near?: string; out?: string };
   colors?: GivenColors;
   fonts: Record<FontRole, FontChoice>;
-  copy?: GivenCopy;
+  copy?: Strings;
   samples: boolean;
   games?: string[];
+  shareUrl?: string;
+  logo?: string;
+  sponsor?: { name: string; url?: string; logo?: string; label?: string };
+  links?: { label: string; url: string }[];
+  origins?: string[];
+  features?: Partial<Record<Feature, boolean>>;
+  familySafe?: boolean;
+  offensive?: { block?: string[]; allow?: string[] };
 }
 
 interface Part {
@@ -44,7 +53,9 @@ const pathsIn = ({ properties = {} }: Part): string[] =>
   ]);
 
 function unknownKey(prefix: string, key: string, parent: Part): string {
-  const misplaced = pathsIn(schema as Part).find((path) => `.${path}`.endsWith(`.${key}`));
+  const paths = pathsIn(schema as Part).filter((path) => `.${path}`.endsWith(`.${key}`));
+  // Within a link or the sponsor, "name" and "url" are not strays from the top.
+  const misplaced = /^(links|sponsor)\./.test(prefix) ? undefined : paths[0];
   const nearest = misplaced ?? prefix + nearestName(key, Object.keys(parent.properties!));
   const nesting = nearest === key && key.includes('.') ? ' Write it as nested objects.' : '';
   return `"${prefix}${key}" is not a known key. The nearest is "${nearest}".${nesting}`;
@@ -55,6 +66,7 @@ function describe({ instancePath, keyword, params, parentSchema, data }: ErrorOb
   const [prefix, rule] = [path && `${path}.`, parentSchema!];
   const wrong = (demand: string): string =>
     `${path || 'the file'} ${demand}, but is ${JSON.stringify(data).slice(0, 60)}.`;
+  if (/^m..Items$/.test(keyword) && rule.itemsErrorMessage) return wrong(rule.itemsErrorMessage);
   switch (keyword) {
     case 'additionalProperties':
       return unknownKey(prefix, params.additionalProperty, rule as Part);

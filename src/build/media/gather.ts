@@ -33,14 +33,15 @@ export async function gatherMedia(brand: Brand, dir: string): Promise<Media> {
   for (const entry of standard.files) {
     const path = join(dir, 'public', entry.file);
     let contents = existsSync(path) ? readFileSync(path) : undefined;
+    const isReplaced = !!contents && digest(contents) !== entry.digest;
     // A fork still holds Tessera's own files, which no longer show its brand.
-    if (!contents || (rebranded && digest(contents) === entry.digest)) {
+    if (!contents || (rebranded && !isReplaced)) {
       rendered ??= await renderedFolder(brand, dir);
       contents = readFileSync(join(rendered, entry.file));
     }
     const { width, height } = await measure(entry.file, contents);
     const ownEntry = own.files.find(({ file }) => file === entry.file);
-    const alt = altText(ownEntry ?? {}, brand) ?? altText(entry, brand) ?? '';
+    const alt = altText(brand, { standard: entry, own: ownEntry, isReplaced });
     media[entry.file] = { contents, width, height, alt };
   }
   return media;

@@ -8,7 +8,7 @@ import { escapeMarkup } from './markup.ts';
 const MODULE = 'virtual:media';
 const MANIFEST = 'manifest.webmanifest';
 
-/** Emits the manifest, icons and pictures, and serves `virtual:media`. */
+/** Emits the manifest, logos, icons and pictures, and serves `virtual:media`. */
 export function mediaPlugin(brand: Brand, dir: string): Plugin {
   let gathering: Promise<Media> | undefined;
   const gathered = (): Promise<Media> => (gathering ??= gatherMedia(brand, dir));
@@ -28,6 +28,12 @@ export function mediaPlugin(brand: Brand, dir: string): Plugin {
       const media = await gathered();
       const manifest = JSON.stringify(manifestOf(brand, media));
       this.emitFile({ type: 'asset', fileName: MANIFEST, source: manifest });
+      const logos = Object.values(brand.logos).filter((logo) => logo !== undefined);
+      for (const [fileName, source] of new Map(
+        logos.map((logo) => [logo.page.url, logo.contents]),
+      )) {
+        this.emitFile({ type: 'asset', fileName, source });
+      }
       for (const [fileName, { contents }] of Object.entries(media)) {
         this.emitFile({ type: 'asset', fileName, source: contents });
       }

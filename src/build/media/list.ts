@@ -1,9 +1,10 @@
 import { existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, parse } from 'node:path';
 import { baseLanguage } from '../../maker/brand/languages.ts';
 import { InputError } from '../../maker/game-folder.ts';
 import { readJsonFile } from '../brand/json-file.ts';
 import type { Brand } from '../brand/load.ts';
+import { withBrandWords } from '../copy.ts';
 import { packageRoot } from '../package-root.ts';
 import { digest } from '../theme/cache.ts';
 
@@ -24,7 +25,13 @@ export interface MediaList {
 /** Changes whenever something that the pictures show does. */
 export function lookOf(brand: Brand): string {
   const { name, tagline, colors, fonts, language, wordLength, tries } = brand;
-  return digest(JSON.stringify([name, tagline, colors.light, fonts, language, wordLength, tries]));
+  const range = brand.maxWordLength > wordLength ? String(brand.maxWordLength) : '';
+  return digest(
+    JSON.stringify([name, tagline, colors.light, fonts, language, wordLength, tries]),
+    range,
+    colors.brand ?? '',
+    brand.logos.own?.master ?? '',
+  );
 }
 
 export const packageMedia = (): MediaList =>
@@ -41,6 +48,22 @@ export function folderMedia(dir: string): MediaList {
   );
 }
 
-export function altText({ alt }: Pick<MediaEntry, 'alt'>, brand: Brand): string | undefined {
-  return typeof alt === 'string' ? alt : (alt?.[baseLanguage(brand.language.code)] ?? alt?.en);
+/** An entry's text in the game's language, if it has one. */
+const altIn = (code: string, entry?: MediaEntry): string | undefined =>
+  typeof entry?.alt === 'string' ? entry.alt : entry?.alt?.[code];
+
+/** The folder's own words for a picture, or else the translation of the package's. */
+export function altText(
+  brand: Brand,
+  { standard, own, isReplaced }: { standard: MediaEntry; own?: MediaEntry; isReplaced: boolean },
+): string {
+  const code = baseLanguage(brand.language.code);
+  const translated = brand.copy[`alt.${parse(standard.file).name}`];
+  return (
+    altIn(code, own) ??
+    (isReplaced ? altIn('en', own) : undefined) ??
+    (translated && withBrandWords(translated, brand)) ??
+    altIn('en', standard) ??
+    ''
+  );
 }

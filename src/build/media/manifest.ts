@@ -1,7 +1,6 @@
-import { baseLanguage } from '../../maker/brand/languages.ts';
 import { fixedTokens } from '../../maker/theme/tokens.ts';
 import type { Brand } from '../brand/load.ts';
-import spanish from './copy/shortcuts.es.json' with { type: 'json' };
+import { withBrandWords } from '../copy.ts';
 import english from './copy/shortcuts.json' with { type: 'json' };
 import { SCREENSHOTS } from './files.ts';
 import type { Media } from './gather.ts';
@@ -13,7 +12,9 @@ export function manifestOf(brand: Brand, media: Media): object {
     sizes: `${media[src]!.width}x${media[src]!.height}`,
     type,
   });
-  const shortcuts = baseLanguage(brand.language.code) === 'es' ? spanish : english;
+  const shortcuts = Object.entries(english).filter(
+    ([route]) => route !== 'create' || brand.features.create,
+  );
   return {
     // An id is resolved against the origin, so each game on one needs its own.
     id: brand.id,
@@ -37,8 +38,8 @@ export function manifestOf(brand: Brand, media: Media): object {
       form_factor: shape,
       label: media[file]!.alt,
     })),
-    shortcuts: Object.entries(shortcuts).map(([route, name]) => ({
-      name: brand.copy[`shortcuts.${route}`] ?? name,
+    shortcuts: shortcuts.map(([route, name]) => ({
+      name: withBrandWords(brand.copy[`shortcuts.${route}`] ?? name, brand),
       url: `./#/${route}`,
       icons: [image('icons/icon-192.png', 'image/png')],
     })),

@@ -14,8 +14,6 @@ export type FileTexts = Map<string, string>;
 export const ANSWERS_COMMENT = '# The daily answers, one a line. Their order here does not matter.';
 export const GUESSES_COMMENT =
   "# Guesses to accept besides the answers and the language's dictionary.";
-const DEFINITIONS_COMMENT =
-  '# A word, its part of speech (or nothing) and its meaning, with tabs between.';
 export const DATES_HEADER = 'date,word,title';
 
 const joinLines = (lines: string[]): string => `${lines.join('\n')}\n`;
@@ -45,14 +43,22 @@ function wordListText(file: ListFile, words: string[], comment: string): string 
   return joinLines([...lines.filter((_, index) => !dropped.has(index + 1)), ...unwritten]);
 }
 
-function definitionLines({ definitions }: Lists): string[] {
-  return [...definitions].map(([word, facts]) => {
-    const cells = [word, ...facts];
-    return cells.some((cell) => cell.startsWith('"'))
-      ? Papa.unparse([cells], { delimiter: '\t' })
-      : cells.join('\t');
-  });
-}
+const tabbed = (cells: string[]): string =>
+  cells.some((cell) => cell.startsWith('"'))
+    ? Papa.unparse([cells], { delimiter: '\t' })
+    : cells.join('\t');
+
+const TABLES = {
+  definitions: {
+    comment: '# A word, its part of speech (or nothing) and its meaning, with tabs between.',
+    linesOf: ({ definitions }: Lists) =>
+      [...definitions].map(([word, facts]) => tabbed([word, ...facts])),
+  },
+  hints: {
+    comment: '# A word, a tab, and the hint that is shown before the first guess.',
+    linesOf: ({ hints }: Lists) => [...hints].map(tabbed),
+  },
+};
 
 function dateLines({ dates }: Lists): string[] {
   return [...dates].map(([day, { word, title }]) => Papa.unparse([[day, word, title]])).sort();
@@ -68,15 +74,16 @@ export function changedListTexts(files: ListFiles, lists: Lists): FileTexts {
       continue;
     texts.set(LIST_FILES[list], wordListText(files[list], lists[list], comments[list]));
   }
-  // Definitions and dates typed into answers.txt move to their own files when it is written anew.
+  // What is typed beside the words of answers.txt moves to its own file when that is written anew.
   const inOwnFiles = listsOf({ ...files, answers: emptyListFile() });
-  const definitions = definitionLines(lists);
-  if (!haveSameItems(definitionLines(inOwnFiles), definitions)) {
-    const { faults, text } = files.definitions;
-    const lines = text.split('\n');
-    const unread = faults.map(({ line }) => lines[line - 1]!);
-    const top = commentsOr(DEFINITIONS_COMMENT, files.definitions);
-    texts.set(LIST_FILES.definitions, joinLines([...top, ...definitions, ...unread]));
+  for (const list of ['definitions', 'hints'] as const) {
+    const { comment, linesOf } = TABLES[list];
+    const wanted = linesOf(lists);
+    if (haveSameItems(linesOf(inOwnFiles), wanted)) continue;
+    const lines = files[list].text.split('\n');
+    const unread = files[list].faults.map(({ line }) => lines[line - 1]!);
+    const top = commentsOr(comment, files[list]);
+    texts.set(LIST_FILES[list], joinLines([...top, ...wanted, ...unread]));
   }
   const dates = dateLines(lists);
   if (!haveSameItems(dateLines(inOwnFiles), dates)) {

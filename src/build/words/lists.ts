@@ -14,6 +14,7 @@ export const LIST_FILES = {
   guesses: 'words/guesses.txt',
   definitions: 'words/definitions.tsv',
   dates: 'words/dates.csv',
+  hints: 'words/hints.tsv',
 } as const;
 
 export type ListName = keyof typeof LIST_FILES;
@@ -23,6 +24,8 @@ export interface Lists {
   answers: string[];
   guesses: string[];
   definitions: Map<string, GameWords['definitions'][string]>;
+  /** By word, what is shown before the first guess. */
+  hints: Map<string, string>;
   /** The days with a word of their own; a title makes a day part of a themed run. */
   dates: Map<Day, { word: string; title: string }>;
 }
@@ -40,6 +43,7 @@ export type ListFiles = Record<ListName, ListFile>;
 const LAYOUTS: Partial<Record<ListName, Layout>> = {
   definitions: { word: 0, partOfSpeech: 1, meaning: 2 },
   dates: { date: 0, word: 1, title: 2 },
+  hints: { word: 0, hint: 1 },
 };
 
 async function readListFile(dir: string, list: ListName, speller: Speller): Promise<ListFile> {
@@ -49,7 +53,7 @@ async function readListFile(dir: string, list: ListName, speller: Speller): Prom
   const bytes = await readBytes(path, name);
   const options = { isOwnFile: true, layout: LAYOUTS[list] };
   const { entries, faults: unread } = await readWords(bytes, name, speller, options);
-  const faults = unread.map((fault) => remarkOn(fault, speller.wordLength));
+  const faults = unread.map((fault) => remarkOn(fault, speller));
   const wordOn = new Map<Day, string>();
   for (const { line, word: text, date } of list === 'dates' ? entries : []) {
     const other = date && wordOn.get(date);
@@ -67,6 +71,7 @@ export async function readListFiles(dir: string, speller: Speller): Promise<List
     guesses: await readListFile(dir, 'guesses', speller),
     definitions: await readListFile(dir, 'definitions', speller),
     dates: await readListFile(dir, 'dates', speller),
+    hints: await readListFile(dir, 'hints', speller),
   };
 }
 
@@ -101,10 +106,14 @@ export function listsOf(files: ListFiles): Lists {
     answers: wordsOf(files.answers.entries),
     guesses: wordsOf(files.guesses.entries),
     definitions: new Map(),
+    hints: new Map(),
     dates: new Map(),
   };
   for (const entry of [...files.answers.entries, ...files.definitions.entries]) {
     addDefinition(lists, entry);
+  }
+  for (const { word, hint } of [...files.answers.entries, ...files.hints.entries]) {
+    if (hint) lists.hints.set(word, hint);
   }
   for (const { date, word, title = '' } of [...files.answers.entries, ...files.dates.entries]) {
     if (date) lists.dates.set(date, { word, title });

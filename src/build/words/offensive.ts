@@ -17,16 +17,20 @@ function ownTerms({ code, alphabet }: Language, { block, allow }: OwnWords): Ter
   return { block, allow, ...(!hasOffensiveList(code) && { letters: alphabet }) };
 }
 
+/** Whether a word is a slur or an obscenity, by the language's list and the brand's. */
+export function slurTest(language: Language, own: OwnWords): (word: string) => boolean {
+  return createFilter({ ...termsOf(language.code), ...ownTerms(language, own) }).isOffensiveWord;
+}
+
 /** Stricter than the test for a friend's word: an answer is put before everybody. */
 export async function offensiveTest(
   speller: Speller,
   own: OwnWords = {},
 ): Promise<(word: string) => boolean> {
-  const { language } = speller;
   const unkind = await unkindWords(speller);
   for (const word of own.allow ?? []) unkind.delete(speller.played(word));
-  const filter = createFilter({ ...termsOf(language.code), ...ownTerms(language, own) });
-  return (word) => unkind.has(word) || filter.isOffensiveWord(word);
+  const isSlur = slurTest(speller.language, own);
+  return (word) => unkind.has(word) || isSlur(word);
 }
 
 /** Gives a site its own language's terms and its brand's words, and no other language's. */

@@ -10,14 +10,18 @@ async function linesOf(path: string): Promise<string[]> {
   return (await readFile(path, 'utf8')).split(/\r?\n/).filter((line) => /^[^#\s]/.test(line));
 }
 
-/** The lines of a list that ships with the package; none where it has no such list. */
-async function packLines(file: string, { language, wordLength }: Speller): Promise<string[]> {
-  const code = baseLanguage(language.code);
-  const path =
-    code === 'en' && wordLength === 5
-      ? join(packageRoot, 'words', file)
-      : join(packageRoot, 'words/languages', code, file.replace('.', `-${wordLength}.`));
-  return linesOf(path);
+/** The lines of a list that ships with the package, at each of the game's lengths that has one. */
+async function packLines(file: string, speller: Speller): Promise<string[]> {
+  const code = baseLanguage(speller.language.code);
+  let lines: string[] = [];
+  for (let length = speller.wordLength; length <= speller.maxWordLength; length++) {
+    const path =
+      code === 'en' && length === 5
+        ? join(packageRoot, 'words', file)
+        : join(packageRoot, 'words/languages', code, file.replace('.', `-${length}.`));
+    lines = lines.concat(await linesOf(path));
+  }
+  return lines;
 }
 
 /** English words that are not slurs but make a poor answer. */
@@ -30,7 +34,7 @@ export async function packAnswers(speller: Speller): Promise<string[]> {
   return (await packLines('answers.txt', speller)).filter(speller.fits).map(speller.shown);
 }
 
-/** The language's words of the game's length, which every game accepts as guesses. */
+/** The language's words of the game's lengths, which every game accepts as guesses. */
 export async function packDictionary(speller: Speller): Promise<string[]> {
   const guesses = (await packLines('guesses.txt', speller)).filter(speller.fits);
   return guesses.map(speller.shown).concat(await packAnswers(speller));

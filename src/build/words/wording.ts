@@ -1,4 +1,5 @@
 // The reader's codes in English. Both the command and the site's build read a game's own lists.
+import { lengthsOf, type WordShape } from '../../maker/spelling.ts';
 import type { Reason, Refusal } from '../../maker/word-file/reasons.ts';
 import type { Skipped } from '../../maker/word-file/word-file.ts';
 
@@ -13,7 +14,7 @@ export interface Remark {
 
 const quote = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 60)}…` : text}"`;
 
-function wordsFor(reason: Reason, wordLength: number): [kind: string, says: string] {
+function wordsFor(reason: Reason, lengths: string): [kind: string, says: string] {
   switch (reason.code) {
     case 'heading':
       return ['titles or headers', 'is a title or header'];
@@ -28,7 +29,7 @@ function wordsFor(reason: Reason, wordLength: number): [kind: string, says: stri
       ];
     case 'wrong-length': {
       const letters = reason.length === 1 ? 'letter' : 'letters';
-      return [`not ${wordLength} letters`, `has ${reason.length} ${letters}, not ${wordLength}`];
+      return [`not ${lengths} letters`, `has ${reason.length} ${letters}, not ${lengths}`];
     }
     case 'true-or-false':
       return [
@@ -43,8 +44,8 @@ function wordsFor(reason: Reason, wordLength: number): [kind: string, says: stri
   }
 }
 
-export function remarkOn({ line, text, reason }: Skipped, wordLength: number): Remark {
-  const [kind, says] = wordsFor(reason, wordLength);
+export function remarkOn({ line, text, reason }: Skipped, shape: WordShape): Remark {
+  const [kind, says] = wordsFor(reason, lengthsOf(shape));
   return { line, text, says, kind };
 }
 

@@ -1,10 +1,17 @@
 import { join } from 'node:path';
+import { untranslated } from '../../build/brand/untranslated.ts';
 import { packDictionary } from '../../build/words/packs.ts';
 import { SCHEDULE_FILE } from '../../maker/schedule/schedule-file.ts';
 import type { Context } from '../context.ts';
 import { everyAnswer, hasStarterAnswers, openGame } from '../game.ts';
 import { prepareRelease } from '../release.ts';
-import { count, describeForced, NO_DICTIONARY } from '../wording.ts';
+import {
+  count,
+  describeForced,
+  describeMissingList,
+  describeUntranslated,
+  NO_DICTIONARY,
+} from '../wording.ts';
 import { discardOnExit, stagingPath, writeFiles } from '../write-files.ts';
 
 export async function buildGame(
@@ -42,5 +49,7 @@ export async function buildGame(
   }
   if (lists.guesses.length === 0 && (await packDictionary(game.speller)).length === 0)
     lines.push(NO_DICTIONARY);
+  if (game.brand.familySafe) lines.push(...describeMissingList(game.brand));
+  lines.push(...describeUntranslated(untranslated(game.brand)));
   context.print(lines.join('\n'));
 }

@@ -11,7 +11,7 @@ import { createSpeller, type Speller } from '../../maker/spelling.ts';
 import type { Entry } from '../../maker/word-file/word-file.ts';
 import type { Context } from '../context.ts';
 import { everyAnswer, openGame } from '../game.ts';
-import { count, describeRemarks, NO_DICTIONARY } from '../wording.ts';
+import { count, describeMissingList, describeRemarks, NO_DICTIONARY } from '../wording.ts';
 
 /** By language: an ending of plurals, and what the singular has in its place. */
 const PLURAL_ENDINGS: Record<string, [RegExp, string][]> = {
@@ -29,16 +29,10 @@ const PLURAL_ENDINGS: Record<string, [RegExp, string][]> = {
 const SHORTEST_IN_PACKS = 4;
 
 /** A word is a likely plural when it ends like one and its singular is a word. */
-async function pluralTest({
-  language,
-  wordLength,
-  played,
-}: Speller): Promise<(word: string) => boolean> {
-  const singulars = new Set<string>();
-  for (const length of [wordLength - 1, wordLength - 2]) {
-    const shorter = createSpeller({ language, wordLength: length });
-    for (const word of await packDictionary(shorter)) singulars.add(played(word));
-  }
+async function pluralTest(speller: Speller): Promise<(word: string) => boolean> {
+  const { language, wordLength, maxWordLength, played } = speller;
+  const shorter = { language, wordLength: wordLength - 2, maxWordLength: maxWordLength - 1 };
+  const singulars = new Set((await packDictionary(createSpeller(shorter))).map(played));
   const endings = PLURAL_ENDINGS[baseLanguage(language.code)] ?? [];
   return (word) =>
     endings.some(([ending, replacement]) => {
@@ -78,8 +72,9 @@ function describeRepeat({ startDate, words, cycle, fixed }: Plan, today: Day): s
 
 export async function checkWords(context: Context, { verbose = false }): Promise<void> {
   const game = await openGame(context);
-  const { files, speller } = game;
-  const [isOffensive, isPlural] = [await offensiveTest(speller), await pluralTest(speller)];
+  const { brand, files, speller } = game;
+  const isOffensive = await offensiveTest(speller, brand.offensive);
+  const isPlural = await pluralTest(speller);
   const flag = (
     list: ListName,
     test: (word: string) => boolean,
@@ -104,6 +99,8 @@ export async function checkWords(context: Context, { verbose = false }): Promise
     ...describe('dates', plurals('dates')),
     ...describe('guesses', files.guesses.faults),
     ...describe('definitions', files.definitions.faults),
+    ...describe('hints', files.hints.faults),
+    ...describeMissingList(brand),
   ];
   const lists = listsOf(files);
   if (lists.guesses.length === 0 && (await packDictionary(speller)).length === 0)

@@ -1,5 +1,5 @@
 import { basename, resolve } from 'node:path';
-import { emptyListFile, listsOf, refuseFaults } from '../../build/words/lists.ts';
+import { emptyListFile, LIST_FILES, listsOf, refuseFaults } from '../../build/words/lists.ts';
 import { offensiveTest } from '../../build/words/offensive.ts';
 import { readBytes, readWords } from '../../build/words/read-file.ts';
 import { settle } from '../../build/words/settle.ts';
@@ -47,12 +47,12 @@ function runOf({ from, until, title }: ImportOptions, { startDate }: Game): Run 
 function noWords(name: string, source: WordFile, game: Game): InputError {
   const [first] = source.faults;
   if (!first) return new InputError(`${name} has no words in it.`);
-  const cause = `${name} has no word that this game can use: ${describeLine(remarkOn(first, game.speller.wordLength))}.`;
+  const cause = `${name} has no word that this game can use: ${describeLine(remarkOn(first, game.speller))}.`;
   return new InputError([cause, ...lengthAdvice(source, game)].join(' '));
 }
 
 function describeIntake(intake: Intake, options: ImportOptions, run: Run | undefined): string[] {
-  const { added, dated, defined } = intake;
+  const { added, dated, defined, hinted } = intake;
   const noun = options.guesses
     ? count(added.length, 'guess', 'guesses')
     : count(added.length, 'answer');
@@ -72,6 +72,10 @@ function describeIntake(intake: Intake, options: ImportOptions, run: Run | undef
     if (dated.length > 0) lines.push(`Fixed ${count(dated.length, 'date')}: ${someOf(dated)}.`);
   }
   if (defined > 0) lines.push(`Took ${count(defined, 'definition')}.`);
+  if (hinted > 0) {
+    const hints = `${count(hinted, 'hint')} into ${LIST_FILES.hints}`;
+    lines.push(`Took ${hints}, to show before the first guess.`);
+  }
   return lines.length > 0 ? lines : ['Nothing new: the game already has these words.'];
 }
 
@@ -130,7 +134,9 @@ export async function importWords(
   const texts = editedTexts(game, lists, plan);
   const offensive = guesses
     ? []
-    : [...intake.added, ...intake.dated].filter(await offensiveTest(game.speller));
+    : [...intake.added, ...intake.dated].filter(
+        await offensiveTest(game.speller, game.brand.offensive),
+      );
   writeFiles(context.dir, texts);
 
   const lines = describeLeftOut(source, intake.skipped, game, options);

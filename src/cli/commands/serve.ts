@@ -1,7 +1,7 @@
 import { appendFileSync, existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { preview } from 'vite';
 import { listsOf, refuseFaults } from '../../build/words/lists.ts';
@@ -46,11 +46,13 @@ function fingerprint(path: string, depth = 0): string {
 }
 
 /** What the build reads: a log or a download beside these starts no rebuild. */
-function sourcesOf(dir: string): string {
+function sourcesOf(dir: string, logos: string[]): string {
   const isSource = (name: string): boolean =>
-    /^(words|public|fonts|src|index\.html|(brand|media)\.json)$|\.(woff2?|[ot]tf)$/.test(name);
+    /^(words|languages|public|fonts|src|index\.html|(brand|media)\.json)$|\.(woff2?|[ot]tf|png|svg)$/.test(
+      name,
+    );
   const names = existsSync(dir) ? readdirSync(dir).filter(isSource) : [];
-  return names.map((name) => fingerprint(join(dir, name))).join('');
+  return [...new Set([...names, ...logos])].map((name) => fingerprint(resolve(dir, name))).join('');
 }
 
 function portOf(given: string | undefined): number | undefined {
@@ -80,8 +82,10 @@ export async function serveGame(context: Context, options: { port?: string }): P
   const root = mkdtempSync(join(tmpdir(), 'tessera-'));
   discardOnExit(root);
 
+  let logos: string[] = [];
   async function rebuild(): Promise<void> {
     const game = await openGame({ ...context, today: localDay(new Date()) });
+    logos = Object.values(game.brand.logoPaths).filter((path) => path !== undefined);
     refuseFaults(game.files);
     const lists = listsOf(game.files);
     const staged = stagingPath(join(root, 'site'));
@@ -94,7 +98,7 @@ export async function serveGame(context: Context, options: { port?: string }): P
     }
   }
 
-  let built = sourcesOf(context.dir);
+  let built = sourcesOf(context.dir, logos);
   context.print('Building…');
   await rebuild();
   context.print(
@@ -102,7 +106,7 @@ export async function serveGame(context: Context, options: { port?: string }): P
   );
   for (;;) {
     await sleep(POLL_MS);
-    const sources = sourcesOf(context.dir);
+    const sources = sourcesOf(context.dir, logos);
     if (sources === built) continue;
     built = sources;
     await rebuild().then(

@@ -12,7 +12,7 @@ function letters(alphabet: string, rows: string, folds = ''): Omit<Language, 'co
   return { alphabet, keyboard: rows.split(' '), fold: Object.fromEntries(pairs) };
 }
 
-/** The languages whose code is enough. Only English and Spanish also have copy and words. */
+/** The languages whose code is enough. Only some also have copy and words. */
 export const ALPHABETS: Record<string, Omit<Language, 'code'>> = {
   en: letters(LATIN, QWERTY),
   es: letters('abcdefghijklmnñopqrstuvwxyz', 'qwertyuiop asdfghjklñ zxcvbnm', 'aá eé ií oó uúü'),

@@ -3,7 +3,9 @@ import { InputError } from '../game-folder.ts';
 import {
   AA,
   contrast,
+  distance,
   hexOf,
+  isPale,
   retone,
   toneOf,
   WHITE,
@@ -21,9 +23,11 @@ export interface Palette {
 export interface Colors {
   light: Palette;
   dark: Palette;
+  /** The main colour, where it is not that of Set. */
+  brand?: Hex;
 }
 
-export type GivenColors = Partial<Palette> & { dark?: Partial<Palette> };
+export type GivenColors = Partial<Palette> & { brand?: string; dark?: Partial<Palette> };
 
 export const DEFAULT_COLORS: Colors = {
   light: { ground: '#edeeea', set: '#1b3f94', near: '#c0502a', out: '#5e6168' },
@@ -33,6 +37,9 @@ export const DEFAULT_COLORS: Colors = {
 /** The faintest text that each theme lays on its ground. */
 const SOFT_TEXT = { light: '#555555', dark: '#aaaaaa' };
 
+/** A pale tile any nearer to the ground than this would pass for an empty one. */
+const LEAST_GAP = 0.08;
+
 function readColor(path: string, text: string): Hex {
   const color = parse(text.trim().toLowerCase());
   if (!color || (color.alpha ?? 1) < 1) {
@@ -41,7 +48,7 @@ function readColor(path: string, text: string): Hex {
   return formatHex(color);
 }
 
-/** The colours that were given for one theme, and a sentence for each that fails WCAG AA. */
+/** The colours that were given for one theme, and a sentence if its ground fails WCAG AA. */
 function readPalette(
   given: Partial<Palette>,
   theme: keyof Colors,
@@ -53,12 +60,13 @@ function readPalette(
     if (text === undefined) continue;
     const path = theme === 'dark' ? `colors.dark.${key}` : `colors.${key}`;
     const color = (palette[key] = readColor(path, text));
-    const [partner, role] =
-      key === 'ground' ? [SOFT_TEXT[theme], `the ${theme} theme's text`] : [WHITE, 'white letters'];
+    // A tile's letters are chosen to suit it.
+    if (key !== 'ground') continue;
+    const partner = SOFT_TEXT[theme];
     const ratio = contrast(color, partner);
     if (ratio >= AA) continue;
     faults.push(
-      `${path} (${text}) under ${role} (${partner}) has a contrast of ` +
+      `${path} (${text}) under the ${theme} theme's text (${partner}) has a contrast of ` +
         `${Math.floor(ratio * 100) / 100}:1, and WCAG AA needs ${AA}:1. ` +
         `The nearest colour that passes is ${withContrast(color, [partner], AA)}.`,
     );
@@ -66,14 +74,16 @@ function readPalette(
   return { palette, faults };
 }
 
-function darkForms(light: Palette): Palette {
+function darkForms(light: Palette, main: Hex): Palette {
   const lifted = (color: Hex): Hex =>
-    withContrast(retone(color, { l: Math.max(toneOf(color).l, 0.52) }), [WHITE], AA);
+    isPale(color)
+      ? color
+      : withContrast(retone(color, { l: Math.max(toneOf(color).l, 0.52) }), [WHITE], AA);
   const follow = (key: keyof Palette): Hex =>
     light[key] === DEFAULT_COLORS.light[key] ? DEFAULT_COLORS.dark[key] : lifted(light[key]);
-  const { c, h } = toneOf(light.set);
+  const { c, h } = toneOf(main);
   const ground =
-    light.set === DEFAULT_COLORS.light.set
+    main === DEFAULT_COLORS.light.set
       ? DEFAULT_COLORS.dark.ground
       : hexOf({ l: 0.195, c: Math.min(c / 4, 0.03), h });
   return { ground, set: follow('set'), near: follow('near'), out: follow('out') };
@@ -82,7 +92,16 @@ function darkForms(light: Palette): Palette {
 export function resolveColors(given: GivenColors = {}): Colors {
   const [day, night] = [readPalette(given, 'light'), readPalette(given.dark ?? {}, 'dark')];
   const faults = [...day.faults, ...night.faults];
-  if (faults.length > 0) throw new InputError(faults.join('\n'));
   const light = { ...DEFAULT_COLORS.light, ...day.palette };
-  return { light, dark: { ...darkForms(light), ...night.palette } };
+  for (const key of ['set', 'near', 'out'] as const) {
+    if (!isPale(light[key]) || distance(light[key], light.ground) >= LEAST_GAP) continue;
+    faults.push(
+      `colors.${key} (${given[key]}) is so like the ground (${light.ground}) that its tiles ` +
+        'would look empty. Choose a darker or stronger colour.',
+    );
+  }
+  if (faults.length > 0) throw new InputError(faults.join('\n'));
+  const brand = given.brand === undefined ? undefined : readColor('colors.brand', given.brand);
+  const dark = { ...darkForms(light, brand ?? light.set), ...night.palette };
+  return { light, dark, ...(brand && { brand }) };
 }

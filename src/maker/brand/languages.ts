@@ -15,7 +15,7 @@ const RIGHT_TO_LEFT = /[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{s
 /** `es` for `es-MX`. */
 export const baseLanguage = (code: string): string => code.split('-')[0]!.toLowerCase();
 
-function readCode(code: string): string {
+export function readCode(code: string): string {
   try {
     return Intl.getCanonicalLocales(code.trim().replace('_', '-'))[0]!;
   } catch {

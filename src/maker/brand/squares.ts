@@ -18,7 +18,7 @@ const SQUARES: Record<string, Tone> = {
 /** High contrast shares Set as this, so it may mean nothing else. */
 const ONLY_FOR_SET = '🟨';
 
-/** Hue counts most: a tile is dark enough for white letters, yet a deep green is still green. */
+/** Hue counts most: tiles are often dark, yet a deep green is still green. */
 function place({ l, c, h }: Tone): number[] {
   const [vividness, angle] = [Math.min(1, c / 0.07), (h * Math.PI) / 180];
   return [vividness * Math.cos(angle), vividness * Math.sin(angle), l * 1.4, c * 3];

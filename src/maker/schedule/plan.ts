@@ -10,7 +10,7 @@ export interface Wishes {
 }
 
 /** What players are promised. */
-export type Plan = Required<Omit<Schedule, 'runs'>>;
+export type Plan = Required<Omit<Schedule, 'runs' | 'hints'>>;
 
 export interface ChangedDay {
   day: Day;

@@ -50,3 +50,10 @@ export function withContrast(color: Hex, others: Hex[], ratio: number): Hex {
   }
   return best;
 }
+
+/** Too pale to bear white text. */
+export const isPale = (color: Hex): boolean => contrast(color, WHITE) < AA;
+
+/** The colour of letters on a tile: white, or on a pale tile nearly black. */
+export const lettersOn = (tile: Hex): Hex =>
+  isPale(tile) ? withContrast('#141414', [tile], AA) : WHITE;

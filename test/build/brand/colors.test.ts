@@ -14,14 +14,19 @@ function faultOf(colors) {
 }
 
 test('a failing pair is named with its contrast', () => {
-  expect(faultOf({ near: '#ffcc00' })).toMatch(
-    /^colors.near \(#ffcc00\) under white letters \(#ffffff\) has a contrast of 1.51:1/,
+  expect(faultOf({ ground: '#555555' })).toMatch(
+    /^colors.ground \(#555555\) under the light theme's text \(#555555\) has a contrast of 1:1/,
   );
   expect(faultOf({ dark: { ground: 'White' } })).toContain('colors.dark.ground');
 });
 
+test('a pale tile is accepted, unless it would pass for the ground', () => {
+  expect(resolveColors({ near: 'gold' }).dark.near).toBe('#ffd700');
+  expect(faultOf({ out: '#eee' })).toContain('colors.out (#eee) is so like the ground');
+});
+
 test('the colour offered instead passes, and only just', () => {
-  const keys = fc.constantFrom(['set', '#fff'], ['out', '#fff'], ['ground', '#555']);
+  const keys = fc.constant(['ground', '#555']);
   const property = fc.property(keys, anyColor, ([key, text], color) => {
     const fault = faultOf({ [key]: color });
     fc.pre(fault !== undefined);

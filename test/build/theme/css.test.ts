@@ -60,6 +60,11 @@ test("a band gives way to a brand's colour that resembles it", () => {
   expect(Math.min(...gaps)).toBeGreaterThan(0.06);
 });
 
+test('the brand colour takes the bands and buttons, and leaves the tiles alone', () => {
+  const [tokens] = themes({ brand: '#7a1020', set: 'gold' });
+  expect(tokens).toMatchObject({ 'band-today': '#7a1020', button: '#7a1020', set: '#ffd700' });
+});
+
 test("the dark ground takes the brand's hue", () => {
   const [red, green, blue] = Buffer.from(themes({ set: '#1f5130' })[1].ground.slice(1), 'hex');
   expect(green).toBeGreaterThan(Math.max(red, blue));

@@ -4,6 +4,7 @@ import { charactersFor, cutFont } from '../../theme/font-subsets.ts';
 import { fontSources } from '../../theme/fonts.ts';
 import { CARD, COVER, SCREENSHOTS, TEXTURE } from '../files.ts';
 import { renderCard } from './card.ts';
+import { emojiCuts } from './emoji.ts';
 import { renderIcons } from './icons.ts';
 import { typesetter } from './lettering.ts';
 import { renderCover, renderTexture } from './pictures.ts';
@@ -13,7 +14,7 @@ import { renderScreenshot } from './screenshots.ts';
 export async function renderMedia(brand: Brand, dir: string): Promise<Files> {
   const sources = fontSources(brand, dir);
   const displayCuts = await cutFont(sources.display, charactersFor('display', brand));
-  const display = typesetter(displayCuts, 700);
+  const display = typesetter([...displayCuts, ...(await emojiCuts(brand.name))], 700);
   const text = typesetter(await cutFont(sources.text, charactersFor('text', brand)), 500);
   // Started together, so that one is encoded while the next is laid.
   const [cover, texture, card, icons, narrow, wide] = await Promise.all([

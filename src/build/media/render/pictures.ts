@@ -30,13 +30,13 @@ export function renderTexture(colors: Colors): Promise<Buffer> {
 
 export function renderCover({
   colors,
-  wordLength,
-}: Pick<Brand, 'colors' | 'wordLength'>): Promise<Buffer> {
+  maxWordLength,
+}: Pick<Brand, 'colors' | 'maxWordLength'>): Promise<Buffer> {
   const [stones, random, size] = [stonesOf(colors), seededRandom('cover'), 36.5];
   const bed = groutBed(800, 800, SUN_GROUT);
   for (const piece of sunMosaic(stones, [400, 400], size, Infinity, random)) {
     layTessera(bed, piece, size, random);
   }
   // An eight-letter dictionary takes 85 kB of the first visit, so the cover gives way.
-  return webpWithin(photograph(bed), wordLength === 8 ? 35_000 : 55_000);
+  return webpWithin(photograph(bed), maxWordLength === 8 ? 35_000 : 55_000);
 }

@@ -27,7 +27,7 @@ const box = (x: number, y: number, width: number, height: number, fill: string):
 
 /** Three guesses that close in on a word, which stays unsaid. */
 async function sampleTurns(brand: Brand): Promise<Turn[]> {
-  const speller = createSpeller(brand);
+  const speller = createSpeller({ ...brand, maxWordLength: brand.wordLength });
   const words = (await starterAnswers(speller)).map(speller.played);
   const [answer, ...others] = shuffled(words, seededRandom('screenshot'));
   const worth = (turn: Turn): number => turn.reduce((sum, { mark }) => sum + WORTH[mark], 0);
@@ -47,7 +47,8 @@ function board({ brand, color, width, turns, letter }: Scene, bottom: number): s
     const [x, y, tile] = [left + column * step, top + row * step, turns[row]?.[column]];
     const stone = box(x + 3, y + 3, step - 6, step - 6, color[tile?.mark ?? 'line']!);
     return tile
-      ? stone + letter(tile.letter, x + step / 2, y + step / 2, step * 0.42, '#fff')
+      ? stone +
+          letter(tile.letter, x + step / 2, y + step / 2, step * 0.42, color[`on-${tile.mark}`]!)
       : stone;
   });
 }
@@ -64,7 +65,7 @@ function keys({ brand, color, width, turns, letter }: Scene, top: number): strin
       return (
         box(x + 2, y + 3, pitch - 4, KEY, color['key-edge']!) +
         box(x + 2, y, pitch - 4, KEY, color[mark ?? 'key']!) +
-        letter(text, x + pitch / 2, y + KEY / 2, 15, mark ? '#fff' : color.ink!)
+        letter(text, x + pitch / 2, y + KEY / 2, 15, color[mark ? `on-${mark}` : 'ink']!)
       );
     }),
   );
