@@ -9,7 +9,7 @@ const codes = readdirSync('src/languages').map((name) => basename(name, '.json')
 
 /** The words that a language shares with English. A string of nothing else may stay as it is. */
 const SHARED = {
-  es: '',
+  es: 'bot margin no scramble solo spellbound telegram total whatsapp',
 };
 
 const wordsIn = (text) =>

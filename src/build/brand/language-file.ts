@@ -97,8 +97,8 @@ function ownStrings(dir: string, code: string, english: Strings): Strings {
 
 export function builtInLanguage(code: string): LanguageFile {
   const file = readLanguageFile(join(packageRoot, 'src'), baseLanguage(code));
-  for (const { strings } of copyFiles(`.${baseLanguage(code)}`))
-    Object.assign(file.strings, strings);
+  for (const { strings } of copyFiles(`[.]${baseLanguage(code)}`))
+    file.strings = { ...strings, ...file.strings };
   return file;
 }
 

@@ -51,7 +51,7 @@ function readColor(path: string, text: string): Hex {
 /** The colours that were given for one theme, and a sentence if its ground fails WCAG AA. */
 function readPalette(
   given: Partial<Palette>,
-  theme: keyof Colors,
+  theme: 'light' | 'dark',
 ): { palette: Partial<Palette>; faults: string[] } {
   const palette: Partial<Palette> = {};
   const faults: string[] = [];
