@@ -124,7 +124,10 @@ test.each([
   ['The Potting Shed', 'en', 'P'],
   ['¡Órale!', 'es', 'Ó'],
   ['iz', 'tr', 'İ'],
-  ['🌱', 'ru', 'А'],
+  ['🌱', 'ru', '🌱'],
+  ['!!', 'ru', 'А'],
+  ['Das Wort', 'de', 'W'],
+  ['L’énigme', 'fr', 'É'],
 ])('the icon of %s shows its initial', (name, language, letter) => {
   expect(initialOf(resolveBrand({ name, language }))).toBe(letter);
 });
