@@ -7,6 +7,12 @@ declare module 'virtual:brand' {
   export const longDates: string[];
 }
 
+/**
+ * The build writes `true` or `false` in place of `FEATURES.circle` and its like, and so drops what
+ * stands behind a false one. Only that dotted form exists.
+ */
+declare const FEATURES: import('./core/brand.ts').SiteBrand['features'];
+
 declare module 'virtual:word-files' {
   export const scheduleUrl: string;
   export const dictionaryUrl: string;

@@ -46,7 +46,7 @@ export async function siteConfig(game: GameFolder): Promise<InlineConfig> {
     publicDir: join(dir, 'public'),
     plugins: [
       ...sourcePlugins(game),
-      offensiveTermsPlugin(brand.language),
+      offensiveTermsPlugin(brand.language, brand.offensive),
       fontsPlugin(brand, dir),
       mediaPlugin(brand, dir),
       preloadPlugin(),

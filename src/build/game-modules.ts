@@ -11,8 +11,11 @@ import { themeCss } from './theme/css.ts';
 
 function siteBrand(brand: Brand): SiteBrand {
   const { id, name, tagline, url, language, squares, samples, games } = brand;
-  const rules = { startDate: brand.startDate, wordLength: brand.wordLength, tries: brand.tries };
-  return { id, name, tagline, url, language, squares, samples, games, ...rules };
+  const { startDate, wordLength, maxWordLength, tries, features, familySafe } = brand;
+  const { shareUrl, logo, sponsor, links } = brand;
+  const rules = { startDate, wordLength, maxWordLength, tries, features, familySafe };
+  const publisher = { shareUrl, logo, sponsor, links };
+  return { id, name, tagline, url, language, squares, samples, games, ...rules, ...publisher };
 }
 
 const exportsOf = (values: Record<string, unknown>): string =>
@@ -42,6 +45,10 @@ export function gameModulesPlugin(
   const modules: Record<string, (context: Rolldown.PluginContext) => string> = {
     'virtual:brand': () =>
       exportsOf({ brand: siteBrand(brand), version, longDates: longDates(brand.language.code) }),
+    // Without the coach there is no opener to search for.
+    ...(!brand.features.coach && {
+      'virtual:openings': () => exportsOf({ openings: {}, avoided: [] }),
+    }),
     'virtual:theme.css': () => themeCss(brand),
     'virtual:schedule': () => exportsOf({ schedule }),
     'virtual:word-files': (context) =>
@@ -50,6 +57,11 @@ export function gameModulesPlugin(
   };
   return {
     name: 'tessera:game-modules',
+    config: () => ({
+      define: Object.fromEntries(
+        Object.entries(brand.features).map(([name, isOn]) => [`FEATURES.${name}`, String(isOn)]),
+      ),
+    }),
     resolveId: { filter: { id: /^virtual:/ }, handler: (id) => (id in modules ? `\0${id}` : null) },
     load: {
       filter: { id: /virtual:/ },

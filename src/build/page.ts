@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { basename } from 'node:path';
 import type { Plugin, Rolldown } from 'vite';
 import { NAMES_PAGE } from '../core/site-address.ts';
+import { fixedTokens } from '../maker/theme/tokens.ts';
 import type { Brand } from './brand/load.ts';
 import { customFiles } from './custom-files.ts';
 import { entryAsScript, withoutEntryImports } from './inline-entry.ts';
@@ -17,12 +18,14 @@ const ADD_FINAL_SLASH = `${NAMES_PAGE}.test(location.pathname)||history.replaceS
 const hashOf = (text: string): string =>
   `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-const policy = (script: string, style: string): string =>
+const policy = (script: string, style: string, origins: string[]): string =>
   [
-    "default-src 'self'",
-    `script-src 'self' ${hashOf(script)} ${hashOf(ADD_FINAL_SLASH)}`,
-    `style-src 'self' ${hashOf(style)}`,
-    "img-src 'self' data: blob:",
+    ...[
+      "default-src 'self'",
+      `script-src 'self' ${hashOf(script)} ${hashOf(ADD_FINAL_SLASH)}`,
+      `style-src 'self' ${hashOf(style)}`,
+      "img-src 'self' data: blob:",
+    ].map((directive) => [directive, ...origins].join(' ')),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -57,10 +60,10 @@ export function pagePlugin(brand: Brand, dir: string, markup: string): Plugin {
     for (const name of [entry.fileName, ...sheets]) Reflect.deleteProperty(bundle, name);
 
     const head = [
-      `<meta http-equiv="Content-Security-Policy" content="${policy(script, style)}">`,
+      `<meta http-equiv="Content-Security-Policy" content="${policy(script, style, brand.origins)}">`,
       `<script>${ADD_FINAL_SLASH}</script>`,
       `<title>${escapeMarkup(brand.name)}</title>`,
-      `<meta name="theme-color" content="${brand.colors.light.set}">`,
+      `<meta name="theme-color" content="${fixedTokens(brand.colors)['band-today']}">`,
       headTags(brand),
       `<style>${style}</style><script>${script}</script>`,
     ];

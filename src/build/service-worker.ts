@@ -13,7 +13,7 @@ const LATER_MODULES =
   /\/src\/(games\/word\/(coach|archive)|features\/(circle|shelf))\/|\/wiring\/history/;
 const LATER_FILES = /^assets\/definitions-/;
 const FIRST_PICTURES =
-  /^(pictures\/(texture|cover)|icons\/(favicon|icon-192)|manifest\.webmanifest)/;
+  /^(pictures\/(texture|cover)|icons\/(favicon|icon-192)|assets\/logo-|manifest\.webmanifest)/;
 
 function firstVisitFiles(bundle: Bundle): Set<string> {
   const files = new Set<string>();

@@ -25,7 +25,7 @@ export function themeCss({ colors }: Pick<Brand, 'colors'>): string {
   return [
     rule(':root', { ...light, ...fonts }, {}, 'color-scheme:light;'),
     rule(':root[data-theme=dark]', themeTokens(colors, 'dark'), light, 'color-scheme:dark;'),
-    rule(':root[data-contrast]', highContrastTokens(false), light),
+    rule(':root[data-contrast]', highContrastTokens(false)),
     rule('[data-theme=dark][data-contrast]', highContrastTokens(true), highContrastTokens(false)),
   ].join('');
 }

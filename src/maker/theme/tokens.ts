@@ -4,6 +4,8 @@ import {
   BLACK,
   distance,
   hexOf,
+  isPale,
+  lettersOn,
   lighten,
   toneOf,
   WHITE,
@@ -16,6 +18,7 @@ export type Tokens = Record<string, Hex>;
 
 const BAND_CONTRAST = 6;
 const GOLD = '#e8b84a';
+const STONE_LIGHT = hexOf({ l: 0.93, c: 0.018, h: 90 });
 const LAPIS = '#1b3f94';
 const TERRACOTTA = '#a8431f';
 
@@ -57,29 +60,27 @@ function bandTokens({ set, near }: Palette): Tokens {
 }
 
 /** The tokens that are the same in every theme. */
-export function fixedTokens({ light }: Colors): Tokens {
+export function fixedTokens({ light, brand = light.set }: Colors): Tokens {
   const ground = toneOf(light.ground);
-  const set = toneOf(light.set);
+  const set = toneOf(brand);
   return {
-    lapis: light.set,
+    lapis: brand,
     terracotta: light.near,
-    'stone-light': hexOf({ l: 0.93, c: 0.018, h: 90 }),
+    'stone-light': STONE_LIGHT,
     'stone-dark': hexOf({ l: 0.22, c: Math.min(set.c, 0.015), h: set.h }),
     grout: hexOf({ l: 0.76, c: Math.min(ground.c + 0.008, 0.03), h: ground.h }),
     gold: GOLD,
     'on-band': WHITE,
     shade: BLACK,
-    'on-set': WHITE,
-    'on-near': WHITE,
-    'on-out': WHITE,
-    ...bandTokens(light),
+    ...bandTokens({ ...light, set: brand }),
   };
 }
 
 export function themeTokens(colors: Colors, theme: 'light' | 'dark'): Tokens {
   const { ground, set, near, out } = colors[theme];
   const pick = <T>(light: T, dark: T): T => (theme === 'light' ? light : dark);
-  const setTone = toneOf(set);
+  const main = colors.brand ?? set;
+  const setTone = toneOf(main);
   /** A grey with a breath of the Set colour. */
   const tinted = (l: number, c: number): Hex =>
     hexOf({ l, c: Math.min(c, setTone.c), h: setTone.h });
@@ -94,7 +95,7 @@ export function themeTokens(colors: Colors, theme: 'light' | 'dark'): Tokens {
   };
 
   const ink = asText(pick(tinted(0.22, 0.04), tinted(0.95, 0.008)));
-  const accent = asText(pick(set, glowing(set)));
+  const accent = asText(pick(main, glowing(main)));
   const key = withContrast(lighten(ground, pick(0.045, 0.2)), [ink], AA);
   return {
     ground,
@@ -107,13 +108,22 @@ export function themeTokens(colors: Colors, theme: 'light' | 'dark'): Tokens {
     set,
     near,
     out,
+    'on-set': lettersOn(set),
+    'on-near': lettersOn(near),
+    'on-out': lettersOn(out),
+    'set-mark': isPale(set) ? lettersOn(set) : GOLD,
+    'near-mark': isPale(near) ? lettersOn(near) : STONE_LIGHT,
     accent,
     warm: asText(pick(near, glowing(near))),
     key,
     'key-edge': lighten(key, pick(-0.24, -0.13)),
     focus: accent,
     danger: asText(pick('#b3202c', '#ff918c')),
-    button: set,
+    button: withContrast(
+      colors.brand ? pick(main, withContrast(main, [ground], 3)) : set,
+      [WHITE],
+      AA,
+    ),
     'on-button': WHITE,
   };
 }

@@ -71,7 +71,9 @@ export function openerPlugin(words: GameWords, brand: BrandBase): Plugin {
     resolveId: (id) => (id === ID ? RESOLVED_ID : null),
     async load(id) {
       if (id !== RESOLVED_ID) return null;
-      const avoided = words.guesses.filter(await offensiveTest(createSpeller(brand)));
+      const avoided = words.guesses.filter(
+        await offensiveTest(createSpeller(brand), brand.offensive),
+      );
       const lists = {
         ...coachLists(words.schedule, words.guesses, avoided, brand.language),
         tries: brand.tries,
