@@ -30,7 +30,7 @@ test('reviews the daily game offline, for the eye and for a screen reader', asyn
   await openReview(page);
 
   await expect(note(page)).toContainText(`You found ${answer.toUpperCase()} in 3`);
-  await expect(note(page)).toContainText('worth another look is');
+  await expect(note(page)).toContainText(/Instead of [A-Z]{5}, I would have tried/);
   await expect(page.getByRole('heading', { level: 1 })).toBeFocused();
   await expect(message(page, 'Your review is ready.')).toBeAttached();
   await expect(
@@ -71,11 +71,50 @@ test('lists the last few words of a lost game in hard mode', async ({ page, site
   const moves = ['crane', 'batch', 'match', 'latch', 'patch', 'watch'];
   await seed(page, site, [wordRound('practice', 'a/b', 'hatch', null, { moves, tags: ['hard'] })]);
   await go(page, '#/review/practice/a%2Fb');
-  await expect(note(page)).toContainText('HATCH got away this time');
+  await expect(note(page)).toContainText('The word was HATCH');
   await expect(note(page)).toContainText('hard mode');
   await expect(guessItems(page).nth(4)).toContainText(
     /Still possible: HATCH WATCH\s*Ruled out: PATCH/,
   );
+});
+
+test('remarks fit a game that was given up, and a sixth guess', async ({ page, site }) => {
+  const moves = ['crane', 'batch', 'match', 'latch', 'patch', 'fuzzy'];
+  await seed(page, site, [
+    wordRound('practice', 'short', 'hatch', null, { moves: ['stare'], tags: ['gaveUp'] }),
+    wordRound('practice', 'long', 'hatch', null, { moves }),
+  ]);
+  await go(page, '#/review/practice/short');
+  await expect(note(page)).toContainText('You stopped early');
+  await expect(note(page)).not.toContainText(/change|out of 99/);
+  await go(page, '#/review/practice/long');
+  await expect(guessItems(page).nth(5)).toContainText('was 50%; with FUZZY it was 0%');
+});
+
+test('works on a review from the first guess until the game is left', async ({ page, site }) => {
+  let started = 0;
+  page.on('worker', () => started++);
+  const openGame = async (word) => {
+    await go(page, `#/p/${encodeLink({ word }, ENGLISH_FIVE)}`);
+    await page.locator('[data-board]').waitFor();
+  };
+  await page.goto(`${site.url}#/help`);
+  await openGame('maple');
+  await page.waitForLoadState('networkidle');
+  expect(started).toBe(0);
+  await guess(page, 'slate');
+  await expect.poll(() => page.workers().length).toBe(1);
+  await guess(page, 'ample', 'maple');
+  await openReview(page);
+  await expect(guessItems(page)).toHaveCount(3);
+  expect(started).toBe(1);
+  await expect.poll(() => page.workers().length).toBe(0);
+
+  await openGame('hatch');
+  await guess(page, 'slate');
+  await expect.poll(() => page.workers().length).toBe(1);
+  await go(page, '#/help');
+  await expect.poll(() => page.workers().length).toBe(0);
 });
 
 test('says why a game has no review, and gives nothing away', async ({ page, site }) => {

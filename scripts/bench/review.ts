@@ -1,9 +1,10 @@
-// Usage: npx tsx scripts/bench/review.ts [--games N] [--repeats N]
-// Times the review in the built site, from the tap on Review to the frame that shows all of it.
+// Usage: npx tsx scripts/bench/review.ts [--games N] [--repeats N] [--slowdown N]
+// Plays games in the built site and taps Review as soon as the link is there. Times each review
+// from the tap to the frame that shows all of it, and fails if a target is missed.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { chromium, type Browser, type BrowserContext, type Page } from '@playwright/test';
+import { chromium, type Browser } from '@playwright/test';
 import { packageRoot } from '../../src/build/package-root.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { cluesFor } from '../../src/games/word/rules/clues.ts';
@@ -11,6 +12,7 @@ import { findBreach } from '../../src/games/word/rules/constraints.ts';
 import { encodeLink, ENGLISH_FIVE } from '../../src/games/word/rules/puzzle-link.ts';
 import { chromiumOptions } from '../chromium.ts';
 import { serveFolders } from '../static-server.ts';
+import { CPU_SLOWDOWN, newPhone, settleIn } from './site/phone.ts';
 
 interface Game {
   guesses: string[];
@@ -18,16 +20,22 @@ interface Game {
   hard?: boolean;
 }
 
-interface Sample {
+interface Timing {
   ms: number;
-  /** 0 when no task reached 50 ms. */
-  longTask: number;
+  /** The longest tasks before and after the tap; 0 when none reached 50 ms. */
+  playTask: number;
+  reviewTask: number;
+}
+
+interface Sample extends Timing {
   /** How far the page's process, with its worker, grew at its peak. Known on Linux only. */
   megabytes: number;
 }
 
-/** How long the result is on screen before the tap. The page begins the review after 2 s. */
-const WAITS = { 'at once': 400, 'after 3 s': 3000 };
+const TARGET_MS = { typical: 250, worst: 750 };
+const MOTIONS = { 'motion on': 'no-preference', 'reduced motion': 'reduce' } as const;
+/** The player types steadily and never stops to think, which leaves the coach the least time. */
+const KEY_MS = 150;
 
 const OPENERS = 'adieu audio stare crane raise house arise slate train heart'.split(' ');
 
@@ -79,102 +87,98 @@ async function watchMemory(browser: Browser): Promise<() => number> {
   return () => Math.max(...folders.map((at, n) => (existsSync(at) ? peak(at) - before[n]! : 0)));
 }
 
-/** Runs in the page, so it is text: tsx would add helpers of its own to a function. */
-const TIME_REVIEW = `new Promise((resolve) => {
-  let longTask = 0;
-  new PerformanceObserver((list) => {
-    for (const { duration } of list.getEntries()) longTask = Math.max(longTask, duration);
-  }).observe({ type: 'longtask' });
-  const start = performance.now();
-  new MutationObserver((_, observer) => {
-    if (!document.querySelector('.guesses')) return;
-    observer.disconnect();
-    requestAnimationFrame(() => setTimeout(() => {
-      const ms = performance.now() - start;
-      setTimeout(() => resolve({ ms, longTask }), 100);
-    }));
-  }).observe(document.body, { childList: true, subtree: true });
-  document.querySelector('[href^="#/review/"]').click();
-})`;
-
-async function play(page: Page, url: string, { guesses, answer, hard }: Game): Promise<string> {
-  await page.goto(`${url}#/settings`);
-  await page.getByLabel('Hard mode').setChecked(!!hard);
-  await page.goto(`${url}#/p/${encodeLink({ word: answer }, ENGLISH_FIVE)}`);
-  await page.locator('[data-board]').waitFor();
-  await page.keyboard.type(guesses.map((guess) => `${guess}\n`).join(''));
-  await page.locator('[data-result]').waitFor();
-  return page.url();
+/** Runs in the page. Waits for the Review link, and taps it after the first frame that has it. */
+async function tapReview(): Promise<Timing> {
+  const tasks: PerformanceEntry[] = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
+  const drawn = (selector: string): Promise<HTMLElement> =>
+    new Promise((resolve) => {
+      const look = (): void => {
+        const found = document.querySelector<HTMLElement>(selector);
+        if (!found) return;
+        observer.disconnect();
+        requestAnimationFrame(() => setTimeout(resolve, 0, found));
+      };
+      const observer = new MutationObserver(look);
+      observer.observe(document.body, { childList: true, subtree: true });
+      look();
+    });
+  const link = await drawn('[href^="#/review/"]');
+  const tap = performance.now();
+  link.click();
+  await drawn('.guesses');
+  const ms = performance.now() - tap;
+  await new Promise((resolve) => setTimeout(resolve, 100));
+  const longest = (afterTap: boolean): number =>
+    Math.max(
+      0,
+      ...tasks
+        .filter((task) => task.startTime + task.duration > tap === afterTap)
+        .map((task) => task.duration),
+    );
+  return { ms, playTask: longest(false), reviewTask: longest(true) };
 }
 
-/** In a new tab, so that none of the coach's code is loaded or warm. */
-async function measure(context: BrowserContext, address: string, waitMs: number): Promise<Sample> {
-  const page = await context.newPage();
-  await page.emulateMedia({ reducedMotion: 'no-preference' });
-  await page.goto(address);
-  await page.locator('[data-result]').waitFor();
-  const growth = await watchMemory(context.browser()!);
-  await page.waitForTimeout(waitMs);
-  const timing = await page.evaluate<Omit<Sample, 'megabytes'>>(TIME_REVIEW);
+/** On a new profile, so that none of the coach's code is cached, loaded or warm. */
+async function measure(game: Game, motion: keyof typeof MOTIONS): Promise<Sample> {
+  const phone = await newPhone(browser, MOTIONS[motion]);
+  const { page } = phone;
+  await settleIn(phone, `${server.origin}/#/settings`);
+  await page.getByLabel('Hard mode').setChecked(!!game.hard);
+  await page.goto(`${server.origin}/#/p/${encodeLink({ word: game.answer }, ENGLISH_FIVE)}`);
+  await page.locator('[data-board]').waitFor();
+  await page.waitForTimeout(500);
+  const growth = await watchMemory(browser);
+  await phone.slowDown(Number(values.slowdown));
+  const [timing] = await Promise.all([
+    page.evaluate(tapReview),
+    page.keyboard.type(game.guesses.map((guess) => `${guess}\n`).join(''), { delay: KEY_MS }),
+  ]);
   const megabytes = growth();
-  await page.close();
+  await phone.context.close();
   return { ...timing, megabytes };
 }
 
-async function samplesOf(
-  browser: Browser,
-  url: string,
-  games: Game[],
-  repeats: number,
-): Promise<[when: string, samples: Sample[]][]> {
-  const context = await browser.newContext({
-    viewport: { width: 360, height: 640 },
-    reducedMotion: 'reduce',
-  });
-  const page = await context.newPage();
-  // Any later feature has the service worker cache them all, as a finished game does.
-  await page.goto(`${url}#/review/`);
-  await page.waitForFunction(() => navigator.serviceWorker.controller);
-  const addresses: string[] = [];
-  for (const one of games) addresses.push(await play(page, url, one));
-  await page.close();
-  const found = Object.keys(WAITS).map((when): [string, Sample[]] => [when, []]);
-  for (const address of Array.from({ length: repeats }, () => addresses).flat()) {
-    for (const [index, waitMs] of Object.values(WAITS).entries()) {
-      found[index]![1].push(await measure(context, address, waitMs));
-    }
-  }
-  await context.close();
-  return found;
-}
-
-function summary(samples: Sample[]): Record<string, number | string> {
+function summary(samples: Sample[], target: number): Record<string, number | string> {
   const times = samples.map(({ ms }) => Math.round(ms)).sort((a, b) => a - b);
+  const most = (figure: keyof Sample): number =>
+    Math.round(Math.max(...samples.map((sample) => sample[figure])));
+  const median = times[times.length >> 1]!;
+  const isMet = median <= target && most('ms') <= TARGET_MS.worst;
+  if (!isMet) process.exitCode = 1;
   return {
     runs: times.length,
-    'median ms': times[times.length >> 1]!,
-    'slowest ms': times.at(-1)!,
-    'task over 50 ms': Math.max(...samples.map(({ longTask }) => longTask)) || 'none',
-    'peak MB': Math.round(Math.max(...samples.map(({ megabytes }) => megabytes))),
+    'median ms': median,
+    'slowest ms': most('ms'),
+    target: `${target} ${isMet ? 'met' : 'MISSED'}`,
+    'long task in play': most('playTask') || 'none',
+    'long task in review': most('reviewTask') || 'none',
+    'peak MB': most('megabytes'),
   };
 }
 
 const { values } = parseArgs({
-  options: { games: { type: 'string', default: '10' }, repeats: { type: 'string', default: '2' } },
+  options: {
+    games: { type: 'string', default: '8' },
+    repeats: { type: 'string', default: '1' },
+    slowdown: { type: 'string', default: String(CPU_SLOWDOWN) },
+  },
 });
 const server = await serveFolders({ '/': join(packageRoot, 'dist') });
 const browser = await chromium.launch(chromiumOptions());
 try {
-  const url = `${server.origin}/`;
   const table: Record<string, object> = {};
-  const addRows = async (name: string, games: Game[], repeats: number): Promise<void> => {
-    for (const [when, samples] of await samplesOf(browser, url, games, repeats)) {
-      table[`${name}, ${when}`] = summary(samples);
+  const addRows = async (name: string, games: Game[], target: number): Promise<void> => {
+    for (const motion of ['motion on', 'reduced motion'] as const) {
+      const samples: Sample[] = [];
+      for (const one of games) samples.push(await measure(one, motion));
+      if (samples.length > 0) table[`${name}, ${motion}`] = summary(samples, target);
     }
   };
-  await addRows('typical games', typicalGames(Number(values.games)), 1);
-  for (const [name, one] of Object.entries(WORST))
-    await addRows(name, [one], Number(values.repeats));
+  await addRows('typical games', typicalGames(Number(values.games)), TARGET_MS.typical);
+  for (const [name, one] of Object.entries(WORST)) {
+    await addRows(name, Array<Game>(Number(values.repeats)).fill(one), TARGET_MS.worst);
+  }
   console.table(table);
 } finally {
   await browser.close();

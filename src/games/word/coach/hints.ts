@@ -9,13 +9,13 @@ import type { WordRound } from '../rules/game.ts';
 import { wordRounds } from '../saved.ts';
 import { chosenDifficulty } from '../session.ts';
 import type { Play } from '../view/play.ts';
-import { gameOf, withCoach } from './client.ts';
+import { askCoach, playedGame } from './client.ts';
 import copy from './copy/hints.json';
 import type { LetterHint } from './rules/letter-hint.ts';
 import './view/hints.css';
 
 /** For each board, what gives the next hint for the row in play. */
-const ladders = new WeakMap<Play, () => void>();
+const hintGivers = new WeakMap<Play, () => void>();
 
 function letterText(hint: LetterHint): string {
   const letter = upper(hint.letter);
@@ -25,10 +25,10 @@ function letterText(hint: LetterHint): string {
 
 /** The hints for the next guess, the mildest first. */
 async function findHints(round: WordRound, signal: AbortSignal): Promise<string[]> {
-  const game = gameOf(round);
+  const game = playedGame(round);
   // A game takes its rule from the settings with its first guess.
   if (round.score === 0) game.difficulty = chosenDifficulty();
-  const { count, letter, pick } = await withCoach(signal, (coach) => coach.hints(game));
+  const { count, letter, pick } = await askCoach(signal, (coach) => coach.hints(game));
   return [
     count > 0 && plural(copy.wordsLeft, count),
     letter && letterText(letter),
@@ -37,7 +37,7 @@ async function findHints(round: WordRound, signal: AbortSignal): Promise<string[
 }
 
 /** The hints last until the next guess, the end of the game, or `gameSignal`. */
-function startLadder(round: WordRound, play: Play, gameSignal: AbortSignal): () => void {
+function startHints(round: WordRound, play: Play, gameSignal: AbortSignal): () => void {
   const row = new AbortController();
   const { signal } = row;
   const text = h('p');
@@ -54,7 +54,7 @@ function startLadder(round: WordRound, play: Play, gameSignal: AbortSignal): () 
     if (signal.aborted) return;
     row.abort();
     note.remove();
-    ladders.delete(play);
+    hintGivers.delete(play);
   }
 
   function giveNext(all: string[]): void {
@@ -83,6 +83,6 @@ export function showHint(play: Play, signal: AbortSignal): void {
   // A guess may have been made while this module loaded.
   const now = play.round();
   if (signal.aborted || now?.mode !== 'practice' || now.status !== 'playing') return;
-  if (!ladders.has(play)) ladders.set(play, startLadder(now, play, signal));
-  ladders.get(play)!();
+  if (!hintGivers.has(play)) hintGivers.set(play, startHints(now, play, signal));
+  hintGivers.get(play)!();
 }

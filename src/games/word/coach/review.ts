@@ -14,10 +14,8 @@ import type { ScreenContext } from '../../../ui/screen.ts';
 import type { WordRound } from '../rules/game.ts';
 import { friendRounds, wordRounds } from '../saved.ts';
 import { gameAddress, gameTitle } from './address.ts';
-import { warmUp } from './client.ts';
 import copy from './copy/review.json';
 import { reviewOf, type Reviewed } from './reviewing.ts';
-import { summarise } from './rules/summary.ts';
 import { bothGames } from './view/boards.ts';
 import { guessByGuess } from './view/guesses.ts';
 import { narrowingChart } from './view/narrowing.ts';
@@ -26,9 +24,6 @@ import './view/review.css';
 import { scoresExplained } from './view/scores.ts';
 
 const BANDS: Record<string, string> = { practice: '--band-practice', custom: '--band-friend' };
-
-// The worker starts up while the page changes screen.
-warmUp();
 
 async function roundAt([mode = '', key = '']: string[]): Promise<WordRound | undefined> {
   if (!key || (mode === 'daily' && (!isDay(key) || key > today()))) return undefined;
@@ -43,26 +38,24 @@ function whyNot({ status, score, puzzle }: WordRound): string | undefined {
   return puzzle.answer.length === brand.wordLength ? undefined : copy.otherLength;
 }
 
-/** Begins a finished game's review while its result is read, so that it opens at once. */
-export function prepareReview(round: WordRound): void {
-  if (!whyNot(round)) reviewOf(round).catch(() => {});
-}
-
 /** A part in each frame: laying out the whole page would be one long task. */
 async function showReview(
   page: HTMLElement,
   round: WordRound,
-  [entries, coachs]: Reviewed,
+  [entries, coachTurns]: Reviewed,
 ): Promise<void> {
   const pair = h('div', { class: 'review-pair' });
-  page.replaceChildren(coachNote(round, summarise(entries, coachs), entries, coachs), pair);
+  page.replaceChildren(coachNote(round, entries, coachTurns), pair);
   await afterFrame();
   pair.append(
-    card(copy.bothGames, bothGames(entries, coachs)),
-    card(copy.narrowing, narrowingChart(entries, coachs)),
+    card(copy.bothGames, bothGames(entries, coachTurns)),
+    card(copy.narrowing, narrowingChart(entries, coachTurns)),
   );
   await afterFrame();
-  page.append(card(copy.guessByGuess, guessByGuess(entries)), scoresExplained());
+  page.append(
+    card(copy.guessByGuess, guessByGuess(entries, round.puzzle.tries)),
+    scoresExplained(),
+  );
 }
 
 export default async function reviewScreen(context: ScreenContext): Promise<void> {

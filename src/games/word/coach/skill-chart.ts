@@ -2,7 +2,7 @@ import { brand } from 'virtual:brand';
 import { card } from '../../../ui/controls.ts';
 import { h, setChildren } from '../../../ui/dom.ts';
 import type { WordRound } from '../rules/game.ts';
-import { gameOf, withCoach } from './client.ts';
+import { askCoach, playedGame } from './client.ts';
 import copy from './copy/skill.json';
 import { chartedGames, gameId } from './rules/skill-log.ts';
 import { gameSkill } from './rules/summary.ts';
@@ -21,9 +21,9 @@ async function scoreMissing(
 ): Promise<void> {
   const missing = games.filter((game) => !scores.has(gameId(game))).reverse();
   if (missing.length === 0) return;
-  await withCoach(signal, async (coach) => {
+  await askCoach(signal, async (coach) => {
     for (const [index, game] of missing.entries()) {
-      scores.set(gameId(game), gameSkill(await coach.review(gameOf(game))));
+      scores.set(gameId(game), gameSkill(await coach.review(playedGame(game))));
       if ((missing.length - 1 - index) % SAVE_EVERY === 0) await saveScores(scores);
       onScore();
     }

@@ -4,14 +4,7 @@ import type { Difficulty } from '../../rules/constraints.ts';
 import { readLists } from './input.ts';
 import { Lexicon } from './lexicon.ts';
 import { findOpening } from './opening.ts';
-import {
-  ESTIMATE,
-  ESTIMATE_ABOVE,
-  PLENTY_OF_ANSWERS,
-  REVIEW,
-  SUGGEST,
-  type Effort,
-} from './plan.ts';
+import { ESTIMATE, pickEffort, PLENTY_OF_ANSWERS, reviewEffort, SUGGEST } from './plan.ts';
 import {
   possibleAfter,
   possibleIn,
@@ -61,19 +54,15 @@ const REMEMBERED = 20_000;
 const difficultyOf = (play?: PlayOptions): Difficulty =>
   play?.strict ? 'strict' : play?.hard ? 'hard' : 'normal';
 
-const reviewEffort = ({ count }: Situation): Effort => (count > ESTIMATE_ABOVE ? ESTIMATE : REVIEW);
-
-/** The coach plays its picks, so it works longer on one that might lose. */
-const pickEffort = (at: Situation): Effort =>
-  at.count > ESTIMATE_ABOVE ? { ...ESTIMATE, rescue: 24e6 } : REVIEW;
-
-/** Gives `find`'s result, running it once for each set of clues and rule. */
-function remembering<T>(find: (at: Situation) => T): (at: Situation) => T {
+/** Gives `find`'s result, running it once for each rule, set of clues and guess. */
+function remembering<T, Guess extends string[]>(
+  find: (at: Situation, ...guess: Guess) => T,
+): typeof find {
   const results = new Map<string, T>();
-  return (at) => {
-    const key = at.difficulty + at.clues.map(({ guess, marks }) => ` ${guess} ${marks}`).join('');
+  return (at, ...guess) => {
+    const key = JSON.stringify([at.difficulty, at.clues, guess]);
     if (results.size > REMEMBERED) results.clear();
-    if (!results.has(key)) results.set(key, find(at));
+    if (!results.has(key)) results.set(key, find(at, ...guess));
     return results.get(key)!;
   };
 }
@@ -91,18 +80,18 @@ export function createCoach(options: CoachOptions): Coach {
 
   let answersOnly: Lexicon | undefined;
 
-  function price(at: Situation, guess: string): Advice {
+  const price = remembering((at, guess: string): Advice => {
     if (at.clues.length > 0 || at.count < PLENTY_OF_ANSWERS)
       return at.price(guess, reviewEffort(at));
     answersOnly ??= new Lexicon(answers, []);
     const start = new Situation(answersOnly, [], at.difficulty, tries);
     return { ...start.price(guess, ESTIMATE), estimate: true };
-  }
+  });
 
   const pickAt = remembering((at): Advice | null => {
     if (at.count === 0) return null;
     if (at.clues.length > 0) return at.choose(pickEffort(at));
-    if (opener !== undefined) return price(at, opener);
+    if (opener !== undefined) return { ...price(at, opener) };
     return openings?.[at.difficulty] ?? findOpening(at, (guess) => price(at, guess));
   });
 

@@ -1,11 +1,11 @@
-import type { Field, Group } from './field.ts';
+import type { Candidates, Group } from './candidates.ts';
 import type { Lexicon } from './lexicon.ts';
 import { MAX_LENGTH } from './pattern.ts';
 
 const GRADES = 2048;
 
 /** How much each piece would tell about the group if it were played alone, as a whole number. */
-function pieceGrades({ lexicon, pieces, shares }: Field, group: Group): Int32Array {
+function pieceGrades({ lexicon, pieces, shares }: Candidates, group: Group): Int32Array {
   // Words with the same piece mark that letter alike, so the first stands for them all.
   const tally = new Int32Array(lexicon.pieces.length);
   const samples: { id: number; row: number }[][] = lexicon.piecesByLetter.map(() => []);
@@ -72,14 +72,14 @@ function passing(
 
 /** The `count` guesses whose letters, taken one by one, tell most about the group. */
 export function letterShortlist(
-  field: Field,
+  candidates: Candidates,
   group: Group,
   guesses: readonly number[],
   count: number,
 ): number[] {
   const totals = new Uint16Array(guesses.length);
   const histogram = new Int32Array(GRADES);
-  addUp(field.lexicon, pieceGrades(field, group), guesses, totals, histogram);
+  addUp(candidates.lexicon, pieceGrades(candidates, group), guesses, totals, histogram);
   let pass = GRADES - 1;
   let room = count;
   while (pass > 0 && histogram[pass]! < room) room -= histogram[pass--]!;

@@ -21,8 +21,15 @@ export const ESTIMATE_ABOVE = 30;
 export const PLENTY_OF_ANSWERS = 1000;
 
 export const SUGGEST: Effort = { width: 256, work: 100e6 };
-export const REVIEW: Effort = { width: 16, work: 16e6 };
+const REVIEW: Effort = { width: 16, work: 16e6 };
 export const ESTIMATE: Effort = { width: 16, work: 4e6 };
+
+export const reviewEffort = ({ count }: { count: number }): Effort =>
+  count > ESTIMATE_ABOVE ? ESTIMATE : REVIEW;
+
+/** The coach plays its picks, so it works longer on one that might lose. */
+export const pickEffort = ({ count }: { count: number }): Effort =>
+  count > ESTIMATE_ABOVE ? { ...ESTIMATE, rescue: 24e6 } : REVIEW;
 
 export interface Plan extends Choice {
   /** False when the work ran out before the full width was searched. */

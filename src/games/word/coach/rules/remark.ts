@@ -35,6 +35,7 @@ export interface Facts {
   pick: string | null;
   skill: number;
   won: boolean;
+  isLastTry: boolean;
   /** Whether every possible answer gives the guess the same marks. */
   toldNothing: boolean;
   /** Whether the pick was clearly likelier to win the game. */
@@ -43,6 +44,8 @@ export interface Facts {
 
 const EXCELLENT = 97;
 const GOOD = 88;
+/** Trying one of so few words is a shot at the answer, more than a way to narrow them down. */
+export const FEW_WORDS = 6;
 
 function slipOf(guess: string, clues: readonly Clue[]): Remark | null {
   const isOut = (letter: string): boolean =>
@@ -78,9 +81,11 @@ export function remarkOn(facts: Facts): Remark {
   }
   const slip = slipOf(guess, clues);
   if (pick === null) return slip ?? { kind: 'unknownWord' };
+  // With no guess to follow, all that matters is whether this one could win.
+  if (facts.isLastTry) return slip ?? { kind: couldWin ? 'fairMiss' : 'unlikelyAnswer' };
   if (couldWin && possible.length <= 2) return { kind: 'fairMiss' };
   if (guess === pick) return { kind: 'coachPick' };
-  if (couldWin && skill >= EXCELLENT && possible.length <= 6) return { kind: 'fairMiss' };
+  if (couldWin && skill >= EXCELLENT && possible.length <= FEW_WORDS) return { kind: 'fairMiss' };
   // Ignoring a clue to test new letters is often the best play, and then it is no slip.
   if (skill >= EXCELLENT) return { kind: slip ? 'goodProbe' : 'asGood' };
   if (facts.risked && couldWin) return { kind: 'risky' };

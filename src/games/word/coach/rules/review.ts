@@ -9,6 +9,9 @@ import type { Advice, Situation, Source } from './situation.ts';
 /** The most words that a review spells out. */
 export const LISTED_WORDS = 20;
 
+/** A chance of winning that is higher by more than this is worth a mention. */
+export const CLEARLY_SAFER = 0.04;
+
 export interface Possible {
   count: number;
   /** Sorted; null when there are more than `LISTED_WORDS`. */
@@ -72,8 +75,9 @@ export function reviewEntry(
       pick,
       skill,
       won,
+      isLastTry: before.tries === 1,
       toldNothing: sizes.length === 1,
-      risked: advice !== null && advice.pick.winChance - advice.played.winChance > 0.04,
+      risked: advice !== null && advice.pick.winChance - advice.played.winChance > CLEARLY_SAFER,
     }),
   };
 }

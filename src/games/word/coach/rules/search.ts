@@ -1,7 +1,7 @@
 import type { Difficulty } from '../../rules/constraints.ts';
 import { members, type Bits } from './bits.ts';
+import type { Candidates, Group, Option } from './candidates.ts';
 import { leastCost, type Cost } from './cost.ts';
-import type { Field, Group, Option } from './field.ts';
 import { stillLegal } from './legal.ts';
 import { letterShortlist } from './letter-shortlist.ts';
 import type { Piece } from './lexicon.ts';
@@ -33,16 +33,16 @@ export class Search {
   partial = false;
   private width = 1;
   private workLimit = Infinity;
-  private readonly field: Field;
+  private readonly candidates: Candidates;
   private readonly difficulty: Difficulty;
   private readonly sieve: Sieve;
   /** Costs by position; a negative entry says only that the cost is at least that large. */
   private readonly known = new Map<number, Cost>();
 
-  constructor(field: Field, difficulty: Difficulty) {
-    this.field = field;
+  constructor(candidates: Candidates, difficulty: Difficulty) {
+    this.candidates = candidates;
     this.difficulty = difficulty;
-    this.sieve = new Sieve(field);
+    this.sieve = new Sieve(candidates);
   }
 
   get exhausted(): boolean {
@@ -59,15 +59,15 @@ export class Search {
   /** The cheapest guess found that costs less than `limit`. */
   best(position: Position, limit: Cost, width = this.width): Choice {
     const { group, tries } = position;
-    const { field } = this;
+    const { candidates } = this;
     const best = { word: -1, cost: limit };
     if (group.length <= 2 || tries === 1) {
       const cost = leastCost(group.length, tries);
-      return cost < limit ? { word: field.words[group[0]!]!, cost } : best;
+      return cost < limit ? { word: candidates.words[group[0]!]!, cost } : best;
     }
     // A guess that cannot win costs at least two for each word, so one that can often settles it.
     const outsiderBound = 2 * group.length;
-    const insiders = group.length > 100 ? [] : group.map((index) => field.words[index]!);
+    const insiders = group.length > 100 ? [] : group.map((index) => candidates.words[index]!);
     const options = this.weigh(insiders, position, limit);
     for (const { word, bound } of options) {
       if (bound <= outsiderBound && bound < best.cost) Object.assign(best, { word, cost: bound });
@@ -87,7 +87,7 @@ export class Search {
         break;
       }
       tried.add(kind);
-      const cost = this.costOf(field.lexicon.piecesOf(word), position, best.cost);
+      const cost = this.costOf(candidates.lexicon.piecesOf(word), position, best.cost);
       if (cost < best.cost) Object.assign(best, { word, cost });
     }
     if (restBound < best.cost) this.partial = true;
@@ -96,9 +96,11 @@ export class Search {
 
   /** The cost of playing `guess` and then the best that can be found. */
   costOf(guess: readonly Piece[], { group, pool, tries }: Position, limit: Cost): Cost {
-    const { field } = this;
+    const { candidates } = this;
     this.work += 150 * group.length;
-    const outcomes = field.outcomes(guess, group).filter(({ pattern }) => pattern !== field.win);
+    const outcomes = candidates
+      .outcomes(guess, group)
+      .filter(({ pattern }) => pattern !== candidates.win);
     let cost = group.length;
     for (const outcome of outcomes) cost += leastCost(outcome.group.length, tries - 1);
     if (tries <= 2) return cost;
@@ -106,7 +108,7 @@ export class Search {
     open.sort((a, b) => a.group.length - b.group.length);
     for (const outcome of open) {
       if (cost >= limit) break;
-      const legal = stillLegal(field.lexicon, pool, guess, outcome.pattern, this.difficulty);
+      const legal = stillLegal(candidates.lexicon, pool, guess, outcome.pattern, this.difficulty);
       cost -= leastCost(outcome.group.length, tries - 1);
       cost += this.solve({ group: outcome.group, pool: legal, tries: tries - 1 }, limit - cost);
     }
@@ -131,7 +133,7 @@ export class Search {
 
   private weigh(words: readonly number[], { group, tries }: Position, limit: Cost): Option[] {
     this.work += words.length * (30 + 5 * group.length);
-    return this.field.options(words, group, tries, limit);
+    return this.candidates.options(words, group, tries, limit);
   }
 
   /** The legal guesses worth weighing, and a bound on the cost of all the others. */
@@ -142,7 +144,7 @@ export class Search {
   ): { words: readonly number[]; restBound: Cost } {
     const size = group.length;
     const free = this.difficulty === 'normal';
-    const legal = free ? this.field.lexicon.numbers : members(pool);
+    const legal = free ? this.candidates.lexicon.numbers : members(pool);
     if (!free) this.work += 4 * legal.length;
     const count = 100 + 60 * width;
     if (legal.length <= Math.min(count, 400)) return { words: legal, restBound: Infinity };
@@ -153,7 +155,10 @@ export class Search {
     }
     if (legal.length <= count) return { words: legal, restBound: Infinity };
     this.work += 50_000 + 10 * legal.length;
-    return { words: letterShortlist(this.field, group, legal, count), restBound: 2 * size - 1 };
+    return {
+      words: letterShortlist(this.candidates, group, legal, count),
+      restBound: 2 * size - 1,
+    };
   }
 
   /** A 52-bit hash. */

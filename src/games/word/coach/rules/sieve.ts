@@ -1,5 +1,5 @@
 import { addAll, keepOnly, lowestOne, type Bits } from './bits.ts';
-import type { Field, Group } from './field.ts';
+import type { Candidates, Group } from './candidates.ts';
 import { shareOf, type Places } from './pattern.ts';
 
 const CACHE_BYTES = 12_000_000;
@@ -16,7 +16,7 @@ export interface Sifted {
  * a word that gets the same marks as an earlier one, so outcomes = words - clashes.
  */
 export class Sieve {
-  private readonly field: Field;
+  private readonly candidates: Candidates;
   /** For a pair of words, the guesses that tell them apart. */
   private readonly pairs = new Map<number, Bits>();
   private readonly spare: Bits[] = [];
@@ -24,9 +24,9 @@ export class Sieve {
   private readonly planes: Bits[];
   private readonly scratch: Bits;
 
-  constructor(field: Field) {
-    this.field = field;
-    this.scratch = field.lexicon.everyWord.slice();
+  constructor(candidates: Candidates) {
+    this.candidates = candidates;
+    this.scratch = candidates.lexicon.everyWord.slice();
     this.planes = Array.from({ length: COUNTER_BITS }, () => this.scratch.slice());
   }
 
@@ -56,7 +56,7 @@ export class Sieve {
   }
 
   private apart(first: number, second: number): Bits {
-    const key = first * this.field.words.length + second;
+    const key = first * this.candidates.words.length + second;
     let bits = this.pairs.get(key);
     if (bits) return bits;
     if (this.pairs.size * this.scratch.byteLength > CACHE_BYTES) {
@@ -64,8 +64,8 @@ export class Sieve {
       this.pairs.clear();
     }
     bits = this.spare.pop() ?? this.allocate();
-    const ours = this.field.pieces[first]!;
-    const theirs = this.field.pieces[second]!;
+    const ours = this.candidates.pieces[first]!;
+    const theirs = this.candidates.pieces[second]!;
     for (const { letter, places } of ours) {
       const other = theirs.find((piece) => piece.letter === letter)?.places ?? 0;
       if (places !== other) addAll(bits, this.telling(letter, places, other));
@@ -81,7 +81,7 @@ export class Sieve {
 
   /** The guesses in which `letter` is marked differently for these two sets of places. */
   private telling(letter: number, one: Places, other: Places): Bits {
-    return this.field.lexicon.select(
+    return this.candidates.lexicon.select(
       letter,
       Math.max(one, other) * 256 + Math.min(one, other),
       (places) => shareOf(places, one) !== shareOf(places, other),

@@ -1,8 +1,8 @@
 import type { Clue } from '../../rules/clues.ts';
 import type { Difficulty } from '../../rules/constraints.ts';
 import { members, type Bits } from './bits.ts';
+import { Candidates } from './candidates.ts';
 import { outlookOf, type Outlook } from './cost.ts';
-import { Field } from './field.ts';
 import { stillLegal } from './legal.ts';
 import type { Lexicon } from './lexicon.ts';
 import { MARKS, toPattern } from './pattern.ts';
@@ -28,7 +28,7 @@ export class Situation {
   private readonly lexicon: Lexicon;
   private readonly possible: number[];
   private readonly pool: Bits;
-  private builtField?: Field;
+  private builtCandidates?: Candidates;
 
   constructor(lexicon: Lexicon, clues: readonly Clue[], difficulty: Difficulty, tries: number) {
     this.lexicon = lexicon;
@@ -54,7 +54,7 @@ export class Situation {
 
   /** The best guess found. Some word must be possible. */
   choose(effort: Effort): Advice {
-    const search = new Search(this.field, this.difficulty);
+    const search = new Search(this.candidates, this.difficulty);
     const { word, cost, complete } = widen(search, effort, (limit, width) =>
       search.best(this.position, limit, width === 1 ? 1 : 2 * width),
     );
@@ -68,7 +68,7 @@ export class Situation {
   /** What follows from playing `guess` now and the best guesses after it. */
   price(guess: string, effort: Effort): Advice {
     const pieces = this.lexicon.spell(guess);
-    const search = new Search(this.field, this.difficulty);
+    const search = new Search(this.candidates, this.difficulty);
     const { cost, complete } = widen(search, effort, (limit) => ({
       word: -1,
       cost: search.costOf(pieces, this.position, limit),
@@ -78,25 +78,25 @@ export class Situation {
 
   /** The `count` guesses that look best before any search. */
   promising(count: number): string[] {
-    const search = new Search(this.field, this.difficulty);
+    const search = new Search(this.candidates, this.difficulty);
     const options = search.rank(this.position, count);
     return options.slice(0, count).map(({ word }) => this.lexicon.words[word]!);
   }
 
   /** How many words each outcome of `guess` would leave. A win leaves none. */
   outcomeSizes(guess: string): number[] {
-    const { field } = this;
-    return field
-      .outcomes(this.lexicon.spell(guess), field.all)
-      .map(({ pattern, group }) => (pattern === field.win ? 0 : group.length));
+    const { candidates } = this;
+    return candidates
+      .outcomes(this.lexicon.spell(guess), candidates.all)
+      .map(({ pattern, group }) => (pattern === candidates.win ? 0 : group.length));
   }
 
-  private get field(): Field {
-    return (this.builtField ??= new Field(this.lexicon, this.possible));
+  private get candidates(): Candidates {
+    return (this.builtCandidates ??= new Candidates(this.lexicon, this.possible));
   }
 
   private get position(): Position {
-    return { group: this.field.all, pool: this.pool, tries: this.tries };
+    return { group: this.candidates.all, pool: this.pool, tries: this.tries };
   }
 
   private legalWords(difficulty: Difficulty): Bits {

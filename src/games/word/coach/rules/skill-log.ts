@@ -1,5 +1,4 @@
-import { isObject } from '../../../../core/json.ts';
-import { isOver } from '../../../../core/round.ts';
+import * as v from 'valibot';
 import { guessesOf, type WordRound } from '../../rules/game.ts';
 import { TOP_SCORE } from './scores.ts';
 
@@ -10,26 +9,20 @@ const KEPT_SCORES = 2 * CHARTED_GAMES;
 const VERSION = 1;
 
 /** Scores that the search has found, the latest last. All of it can be worked out again. */
-export interface SkillLog {
-  version: number;
-  scores: [game: string, skill: number][];
-}
+const skillLog = v.object({
+  version: v.literal(VERSION),
+  scores: v.array(
+    v.tuple([v.string(), v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(TOP_SCORE))]),
+  ),
+});
+type SkillLog = v.InferOutput<typeof skillLog>;
 
 /** The guesses are part of the name, since restoring a backup can replace a game. */
 export const gameId = (round: WordRound): string =>
   [round.mode, round.key, ...guessesOf(round)].join(' ');
 
-const isScore = (pair: unknown): pair is [string, number] =>
-  Array.isArray(pair) &&
-  typeof pair[0] === 'string' &&
-  Number.isInteger(pair[1]) &&
-  pair[1] >= 0 &&
-  pair[1] <= TOP_SCORE;
-
-export function readScores(log: unknown): Map<string, number> {
-  const isCurrent = isObject(log) && log.version === VERSION && Array.isArray(log.scores);
-  return new Map(isCurrent ? (log.scores as unknown[]).filter(isScore) : []);
-}
+export const readScores = (log: unknown): Map<string, number> =>
+  new Map(v.is(skillLog, log) ? log.scores : []);
 
 export function withScores(log: unknown, added: ReadonlyMap<string, number>): SkillLog {
   const older = [...readScores(log)].filter(([game]) => !added.has(game));
@@ -38,15 +31,18 @@ export function withScores(log: unknown, added: ReadonlyMap<string, number>): Sk
 
 export const endOf = ({ finishedAt, startedAt }: WordRound): number => finishedAt ?? startedAt;
 
+export const canBeScored = ({ score, puzzle }: WordRound, wordLength: number): boolean =>
+  score > 0 && puzzle.answer.length === wordLength;
+
+const wasPlayedOut = ({ status, score, puzzle }: WordRound): boolean =>
+  status === 'won' || score >= puzzle.tries;
+
 /** The latest games that show the player's own skill, oldest first. */
 export function chartedGames(rounds: readonly WordRound[], wordLength: number): WordRound[] {
   return rounds
     .filter(
       (round) =>
-        isOver(round) &&
-        round.score > 0 &&
-        round.puzzle.answer.length === wordLength &&
-        !round.tags.includes('hinted'),
+        wasPlayedOut(round) && canBeScored(round, wordLength) && !round.tags.includes('hinted'),
     )
     .sort((a, b) => endOf(a) - endOf(b))
     .slice(-CHARTED_GAMES);

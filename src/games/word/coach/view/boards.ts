@@ -22,5 +22,8 @@ const board = (player: string, turns: readonly CoachTurn[]): HTMLElement =>
     ),
   );
 
-export const bothGames = (yours: readonly CoachTurn[], coachs: readonly CoachTurn[]): HTMLElement =>
-  h('div', { class: 'both-games' }, board(copy.you, yours), board(copy.coach, coachs));
+export const bothGames = (
+  yours: readonly CoachTurn[],
+  coachTurns: readonly CoachTurn[],
+): HTMLElement =>
+  h('div', { class: 'both-games' }, board(copy.you, yours), board(copy.coach, coachTurns));

@@ -4,8 +4,8 @@ import { fill, upper } from '../../../../ui/text.ts';
 import playCopy from '../../copy/play.json';
 import remarks from '../copy/remarks.json';
 import copy from '../copy/review.json';
+import { compare } from '../rules/comparison.ts';
 import type { ReviewEntry } from '../rules/review.ts';
-import { TOP_SCORE } from '../rules/scores.ts';
 import { isWon } from '../rules/summary.ts';
 import { scoreMeters } from './scores.ts';
 import { wordRow } from './word-row.ts';
@@ -45,20 +45,24 @@ function wordLists(entry: ReviewEntry): Child {
   return [!isWon([entry]) && wordList('left', left), wordList('ruledOut', gone)];
 }
 
-function comparison({ guess, pick, skill, expected }: ReviewEntry): string | null {
-  if (!expected || guess === pick) return null;
-  if (skill === TOP_SCORE) return copy.asGood;
-  const [mine, yours] = [expected.pick, expected.played].map(({ guesses }) =>
-    formatNumber(guesses, { minimumFractionDigits: 2, maximumFractionDigits: 2 }),
-  ) as [string, string];
-  // A pick may be the slower way, and better only for being safer.
-  const isFaster = expected.pick.guesses < expected.played.guesses;
-  return isFaster ? fill(copy.toGo, { mine, yours, guess: upper(guess) }) : null;
+const FIGURES = {
+  chances: { style: 'percent' },
+  toGo: { minimumFractionDigits: 2, maximumFractionDigits: 2 },
+} as const;
+
+function comparisonText(entry: ReviewEntry, triesLeft: number): string | null {
+  const found = compare(entry, triesLeft);
+  if (!found || found.kind === 'asGood') return found && copy.asGood;
+  return fill(copy[found.kind], {
+    mine: formatNumber(found.pick, FIGURES[found.kind]),
+    yours: formatNumber(found.played, FIGURES[found.kind]),
+    guess: upper(entry.guess),
+  });
 }
 
-function pickLine(entry: ReviewEntry): Child {
+function pickLine(entry: ReviewEntry, triesLeft: number): Child {
   if (!entry.pick) return null;
-  const compared = comparison(entry);
+  const compared = comparisonText(entry, triesLeft);
   return h(
     'p',
     { class: 'pick' },
@@ -68,7 +72,7 @@ function pickLine(entry: ReviewEntry): Child {
   );
 }
 
-const guessItem = (entry: ReviewEntry, index: number): HTMLElement =>
+const guessItem = (entry: ReviewEntry, index: number, tries: number): HTMLElement =>
   h(
     'li',
     {},
@@ -88,10 +92,14 @@ const guessItem = (entry: ReviewEntry, index: number): HTMLElement =>
       'div',
       { class: 'guess-advice' },
       h('p', { class: 'remark' }, remarkText(entry)),
-      pickLine(entry),
+      pickLine(entry, tries - index),
       wordLists(entry),
     ),
   );
 
-export const guessByGuess = (entries: readonly ReviewEntry[]): HTMLElement =>
-  h('ol', { class: 'guesses' }, entries.map(guessItem));
+export const guessByGuess = (entries: readonly ReviewEntry[], tries: number): HTMLElement =>
+  h(
+    'ol',
+    { class: 'guesses' },
+    entries.map((entry, index) => guessItem(entry, index, tries)),
+  );

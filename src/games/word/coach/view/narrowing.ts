@@ -13,7 +13,7 @@ const FLOOR = 132;
 const HEIGHT = 182;
 
 interface Line {
-  name: 'yours' | 'coachs';
+  name: 'yours' | 'theirs';
   /** The words possible at the start, and after each guess. */
   counts: number[];
   won: boolean;
@@ -37,9 +37,9 @@ export function narrowingChart(
     won: isWon(game),
   });
   const yours = lineOf('yours', entries);
-  const coachs = lineOf('coachs', turns);
+  const theirs = lineOf('theirs', turns);
   const steps = Math.max(entries.length, turns.length);
-  const most = Math.max(2, ...yours.counts, ...coachs.counts);
+  const most = Math.max(2, ...yours.counts, ...theirs.counts);
   const x = (step: number): string => `${8 + (86 * step) / steps}%`;
   const y = (count: number): number =>
     FLOOR - ((FLOOR - TOP) * Math.log(Math.max(count, 1))) / Math.log(most);
@@ -47,7 +47,7 @@ export function narrowingChart(
   function draw(line: Line, other: Line): SVGElement {
     const { name, counts } = line;
     const label = (count: number, step: number): Child => {
-      if (step === 0 && line === coachs) return null;
+      if (step === 0 && line === theirs) return null;
       const rival = Math.max(other.counts[step] ?? 0, 1);
       const isAbove = line === yours ? Math.max(count, 1) >= rival : count > rival;
       const text = line.won && step === counts.length - 1 ? '✓' : formatNumber(count);
@@ -79,21 +79,21 @@ export function narrowingChart(
   const description = [
     fill(copy.chart, { n: formatNumber(start) }),
     spoken(copy.you, yours),
-    spoken(copy.coach, coachs),
+    spoken(copy.coach, theirs),
   ].join(' ');
   return [
     svg(
       'svg',
       { class: 'narrowing', height: HEIGHT, role: 'img', 'aria-label': description },
       svg('g', { class: 'axis' }, axis),
-      draw(coachs, yours),
-      draw(yours, coachs),
+      draw(theirs, yours),
+      draw(yours, theirs),
     ),
     h(
       'p',
       { class: 'narrowing-key soft', 'aria-hidden': 'true' },
       h('span', { class: 'yours' }, copy.you),
-      h('span', { class: 'coachs' }, copy.coach),
+      h('span', { class: 'theirs' }, copy.coach),
     ),
   ];
 }

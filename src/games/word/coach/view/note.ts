@@ -6,7 +6,7 @@ import { difficultyOf, type WordRound } from '../../rules/game.ts';
 import copy from '../copy/review.json';
 import type { CoachTurn } from '../rules/coach.ts';
 import type { ReviewEntry } from '../rules/review.ts';
-import type { Summary } from '../rules/summary.ts';
+import { summarise, type Summary } from '../rules/summary.ts';
 
 /** The coach's face, in stones: an owl. */
 const PORTRAIT = ['s...s', 'sssss', 'seses', 'ssnss', '.sss.'];
@@ -22,7 +22,7 @@ const portrait = (): HTMLElement =>
 export const thinking = (): HTMLElement =>
   h('div', { class: 'thinking' }, portrait(), h('p', { role: 'status' }, copy.thinking));
 
-function advice({ best, lesson, flawless, fortune }: Summary): string {
+function advice({ best, lesson, flawless, luckNote }: Summary): string {
   return [
     best &&
       fill(copy.best, {
@@ -32,7 +32,7 @@ function advice({ best, lesson, flawless, fortune }: Summary): string {
       }),
     lesson && fill(copy.lesson, { guess: upper(lesson.guess), pick: upper(lesson.pick!) }),
     flawless && copy.flawless,
-    fortune && copy[fortune],
+    luckNote && copy[luckNote],
   ]
     .filter(Boolean)
     .join(' ');
@@ -40,28 +40,34 @@ function advice({ best, lesson, flawless, fortune }: Summary): string {
 
 export function coachNote(
   round: WordRound,
-  summary: Summary,
   entries: readonly ReviewEntry[],
-  coachs: readonly CoachTurn[],
+  coachTurns: readonly CoachTurn[],
 ): HTMLElement {
+  const summary = summarise(entries, coachTurns, round.puzzle.tries);
+  const gaveUp = summary.grade === 'gaveUp';
   const word = upper(round.puzzle.shown ?? round.puzzle.answer);
-  const race = fill(copy[summary.race], { word, yours: entries.length, mine: coachs.length });
-  const isOffList = coachs.some(({ after }) => after.source !== 'answers');
+  const outcome = fill(copy[summary.outcome], {
+    word,
+    yours: entries.length,
+    mine: coachTurns.length,
+  });
+  const isOffList = coachTurns.some(({ after }) => after.source !== 'answers');
   const rule = { normal: '', hard: copy.hard, strict: copy.strict }[difficultyOf(round)];
   const asides = [
     isOffList && fill(copy.offList, { word }),
     rule,
-    round.tags.includes('hinted') && copy.hinted,
+    gaveUp ? copy.noScore : round.tags.includes('hinted') && copy.hinted,
   ].filter(Boolean);
   return h(
     'section',
     { class: 'card coach-note' },
     h('div', { class: 'coach-greeting' }, portrait(), h('h2', {}, copy[summary.grade])),
-    h('p', {}, `${race} ${advice(summary)}`),
+    h('p', {}, `${outcome} ${advice(summary)}`),
     asides.length > 0 && h('p', { class: 'soft' }, asides.join(' ')),
-    figures([
-      { label: summary.estimate ? copy.skillEstimated : copy.skillOutOf, value: summary.skill },
-      { label: copy.luckOutOf, value: summary.luck },
-    ]),
+    !gaveUp &&
+      figures([
+        { label: summary.estimate ? copy.skillEstimated : copy.skillOutOf, value: summary.skill },
+        { label: copy.luckOutOf, value: summary.luck },
+      ]),
   );
 }

@@ -1,3 +1,4 @@
+import { href } from '../../../../core/address.ts';
 import { localDay } from '../../../../core/calendar.ts';
 import { h, setChildren, withVars, type Child } from '../../../../ui/dom.ts';
 import { formatDay, plural } from '../../../../ui/format.ts';
@@ -74,12 +75,15 @@ export function gameList(
   const cells = games.map(() => h('td', { class: 'number' }));
   const body = h('tbody');
   const row = (game: WordRound, index: number): HTMLElement => {
-    const href = `#/review/${game.mode}/${encodeURIComponent(game.key)}`;
     const word = upper(game.puzzle.shown ?? game.puzzle.answer);
     return h(
       'tr',
       {},
-      h('th', { scope: 'row' }, h('a', { href, translate: 'no' }, word)),
+      h(
+        'th',
+        { scope: 'row' },
+        h('a', { href: href('review', game.mode, game.key), translate: 'no' }, word),
+      ),
       h('td', {}, dayOf(game)),
       cells[index],
     );

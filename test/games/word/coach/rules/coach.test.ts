@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
+import { Lexicon } from '../../../../../src/games/word/coach/rules/lexicon.ts';
 import { ESTIMATE_ABOVE } from '../../../../../src/games/word/coach/rules/plan.ts';
 import { luckOf, skillOf } from '../../../../../src/games/word/coach/rules/scores.ts';
-import { Lexicon } from '../../../../../src/games/word/coach/rules/lexicon.ts';
 import { Situation } from '../../../../../src/games/word/coach/rules/situation.ts';
-import { cluesFor } from '../../../../../src/games/word/rules/constraints.ts';
+import { cluesFor } from '../../../../../src/games/word/rules/clues.ts';
 import { createCoach } from '../../../../../src/package/coach.ts';
 import { madeUpWords, playOut, projectList } from '../fixtures/lists.ts';
 
@@ -165,6 +165,16 @@ describe('review', () => {
     [['slate', 'pzazz'], 'pzazz', { kind: 'surprise' }],
   ])('remarks on %j against %s', (guesses, answer, remark) => {
     expect(coach.review(guesses, answer).at(-1).remark).toEqual(remark);
+  });
+
+  it.each([
+    ['batch', 'fairMiss'],
+    ['natch', 'unlikelyAnswer'],
+    ['climb', 'movedSet'],
+  ])('judges %s on the last try only by whether it could win', (guess, kind) => {
+    const answers = [...rhymes.answers, 'ratch', 'gatch'];
+    const last = createCoach({ ...rhymes, answers, tries: 2 }).review(['watch', guess], 'latch')[1];
+    expect(last.remark.kind).toBe(kind);
   });
 
   it('praises a guess that ignores a clue to test new letters', () => {

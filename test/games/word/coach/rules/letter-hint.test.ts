@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { letterHint } from '../../../../../src/games/word/coach/rules/letter-hint.ts';
-import { cluesFor } from '../../../../../src/games/word/rules/constraints.ts';
+import { cluesFor } from '../../../../../src/games/word/rules/clues.ts';
 
 it.each([
   [[], { letter: 'm', index: null }],

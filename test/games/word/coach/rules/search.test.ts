@@ -1,13 +1,14 @@
 import { describe, expect, it } from 'vitest';
+import { score } from '../../../../../src/core/score.ts';
 import { members } from '../../../../../src/games/word/coach/rules/bits.ts';
+import { Candidates } from '../../../../../src/games/word/coach/rules/candidates.ts';
 import { createCoach } from '../../../../../src/games/word/coach/rules/coach.ts';
-import { Field } from '../../../../../src/games/word/coach/rules/field.ts';
 import { stillLegal } from '../../../../../src/games/word/coach/rules/legal.ts';
 import { Lexicon } from '../../../../../src/games/word/coach/rules/lexicon.ts';
 import { toPattern } from '../../../../../src/games/word/coach/rules/pattern.ts';
 import { Sieve } from '../../../../../src/games/word/coach/rules/sieve.ts';
-import { cluesFor, findBreach } from '../../../../../src/games/word/rules/constraints.ts';
-import { score } from '../../../../../src/core/score.ts';
+import { cluesFor } from '../../../../../src/games/word/rules/clues.ts';
+import { findBreach } from '../../../../../src/games/word/rules/constraints.ts';
 import { bruteForce, LOST } from '../fixtures/brute-force.ts';
 import { madeUpWords, playOut, projectList } from '../fixtures/lists.ts';
 
@@ -74,13 +75,13 @@ describe.each(DIFFICULTIES)('against brute force, %s', (difficulty) => {
 describe.each([4, 5, 6, 7, 8])('the fast paths agree with the rules at length %i', (length) => {
   const words = madeUpWords(`fast${length}`, 150, length, 'abcı𐐨');
   const lexicon = new Lexicon(words.slice(0, 40), words);
-  const field = new Field(lexicon, [...Array(40).keys()]);
+  const candidates = new Candidates(lexicon, [...Array(40).keys()]);
   const outcomeCount = (guess, group) =>
     new Set(group.map((index) => score(guess, lexicon.words[index]).join())).size;
 
   it('marks', () => {
     for (const guess of words) {
-      for (const { pattern, group } of field.outcomes(lexicon.spell(guess), field.all)) {
+      for (const { pattern, group } of candidates.outcomes(lexicon.spell(guess), candidates.all)) {
         expect(group.map((index) => toPattern(score(guess, lexicon.words[index])))).toEqual(
           group.map(() => pattern),
         );
@@ -89,10 +90,12 @@ describe.each([4, 5, 6, 7, 8])('the fast paths agree with the rules at length %i
   });
 
   it('bounds', () => {
-    const options = field.options(members(lexicon.everyWord), field.all, 6, Infinity);
+    const options = candidates.options(members(lexicon.everyWord), candidates.all, 6, Infinity);
     expect(options).toHaveLength(150);
     for (const { word, bound } of options) {
-      expect(bound).toBe(120 - outcomeCount(lexicon.words[word], field.all) - Number(word < 40));
+      expect(bound).toBe(
+        120 - outcomeCount(lexicon.words[word], candidates.all) - Number(word < 40),
+      );
     }
   });
 
@@ -111,8 +114,8 @@ describe.each([4, 5, 6, 7, 8])('the fast paths agree with the rules at length %i
   });
 
   it.each([3, 8, 17, 40])('the guesses that split %i words best', (size) => {
-    const group = field.all.slice(0, size);
-    const { words: sifted } = new Sieve(field).sift(group, lexicon.everyWord, 25, Infinity);
+    const group = candidates.all.slice(0, size);
+    const { words: sifted } = new Sieve(candidates).sift(group, lexicon.everyWord, 25, Infinity);
     const counts = lexicon.words.map((guess) => outcomeCount(guess, group));
     expect(sifted.map((word) => counts[word])).toEqual(counts.sort((a, b) => b - a).slice(0, 25));
   });

@@ -42,10 +42,11 @@ it('keeps the 60 scores that were saved last', () => {
   ]);
 });
 
-it('charts the latest 30 games that were finished unaided, oldest first', () => {
+it('charts the latest 30 games that were played out unaided, oldest first', () => {
   const left = [
     { tags: ['hinted'] },
     { status: 'playing' },
+    { status: 'lost', tags: ['gaveUp'] },
     { score: 0 },
     { puzzle: { answer: 'garden' } },
   ];

@@ -21,33 +21,57 @@ it.each([
   ['onlyYou', [win()], [miss]],
   ['onlyCoach', [miss], [win()]],
   ['neither', [miss], [miss]],
-])('calls the race %s', (race, yours, coachs) => {
-  expect(summarise(yours, coachs).race).toBe(race);
+])('calls the outcome %s', (outcome, yours, coachTurns) => {
+  expect(summarise(yours, coachTurns, yours.length).outcome).toBe(outcome);
 });
 
-it('praises a guess that narrowed the field, and points to the weakest', () => {
+it('praises a guess that narrowed the words down, and points to the weakest', () => {
   const game = [
     turn('fuzzy', 40, 900, 500, 10),
     turn('crane', 90, 500, 5, 20),
     turn('match', 99, 5, 4, 0),
     win(),
   ];
-  expect(summarise(game, [win()])).toMatchObject({
+  expect(summarise(game, [win()], 6)).toMatchObject({
     skill: 82,
     luck: 10,
     grade: 'strong',
     best: { guess: 'crane' },
     lesson: { guess: 'fuzzy' },
     flawless: false,
-    fortune: 'unlucky',
+    luckNote: 'unlucky',
   });
 });
 
 it('finds no fault with a winning guess, and does not call a loss beautiful', () => {
-  expect(summarise([{ ...win(900), skill: 40 }], [win()]).lesson).toBeNull();
-  expect(summarise([turn('match', 99, 5, 4)], [win()])).toMatchObject({
+  expect(summarise([{ ...win(900), skill: 40 }], [win()], 6).lesson).toBeNull();
+  expect(summarise([turn('match', 99, 5, 4)], [win()], 1)).toMatchObject({
     grade: 'fought',
     flawless: true,
     best: null,
+  });
+});
+
+it('passes no judgement on a game that was given up', () => {
+  for (const luck of [5, 95]) {
+    expect(summarise([turn('stare', 97, 900, 50, luck)], [win()], 6)).toMatchObject({
+      grade: 'gaveUp',
+      outcome: 'stopped',
+      flawless: false,
+      luckNote: null,
+    });
+  }
+});
+
+it('does not praise a missed shot at the answer for narrowing the words down', () => {
+  const missed = turn('stare', 99, 2, 1);
+  expect(summarise([miss, missed, win()], [win()], 6).best.guess).toBe('crane');
+  expect(summarise([missed, win()], [win()], 6).best).toBeNull();
+});
+
+it('sees neither use nor good luck in the narrowing of a losing guess', () => {
+  expect(summarise([turn('stare', 99, 40, 1, 95)], [win()], 1)).toMatchObject({
+    best: null,
+    luckNote: null,
   });
 });

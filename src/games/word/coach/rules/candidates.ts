@@ -2,7 +2,7 @@ import { leastCost, likelyExcess, type Cost } from './cost.ts';
 import type { KnownPiece, Lexicon, Piece } from './lexicon.ts';
 import { MAX_LENGTH, shareOf, type Pattern } from './pattern.ts';
 
-/** Some of a field's words, by their index in it, in rising order. */
+/** Some of the candidates, by their index, in rising order. */
 export type Group = readonly number[];
 
 /** The words that answer a guess with the same marks. */
@@ -22,7 +22,7 @@ export interface Option {
 }
 
 /** The words that could be the answer, laid out so that a guess is quickly marked against them. */
-export class Field {
+export class Candidates {
   readonly lexicon: Lexicon;
   /** Each word's number in the lexicon. */
   readonly words: readonly number[];
