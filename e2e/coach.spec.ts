@@ -130,10 +130,10 @@ test('says why a game has no review, and gives nothing away', async ({ page, sit
   ]);
   for (const [address, reason] of [
     [`daily/${TODAY}`, 'not over yet'],
-    ['daily/2026-12-26', 'no such game'],
-    ['daily/2026-12-20', 'no such game'],
-    ['practice/%E0%A4%A', 'no such game'],
-    ['', 'no such game'],
+    ['daily/2026-12-26', 'not on this device'],
+    ['daily/2026-12-20', 'not on this device'],
+    ['practice/%E0%A4%A', 'not on this device'],
+    ['', 'not on this device'],
     ['practice/empty', 'nothing to review'],
     ['practice/long', 'another length'],
   ]) {

@@ -22,6 +22,8 @@ interface Game {
 
 interface Timing {
   ms: number;
+  /** Until the coach's note, which tops the page, is drawn. */
+  noteMs: number;
   /** The longest tasks before and after the tap; 0 when none reached 50 ms. */
   playTask: number;
   reviewTask: number;
@@ -106,7 +108,9 @@ async function tapReview(): Promise<Timing> {
   const link = await drawn('[href^="#/review/"]');
   const tap = performance.now();
   link.click();
-  await drawn('.guesses');
+  await drawn('.coach-note');
+  const noteMs = performance.now() - tap;
+  await drawn('.scores-explained');
   const ms = performance.now() - tap;
   await new Promise((resolve) => setTimeout(resolve, 100));
   const longest = (afterTap: boolean): number =>
@@ -116,7 +120,7 @@ async function tapReview(): Promise<Timing> {
         .filter((task) => task.startTime + task.duration > tap === afterTap)
         .map((task) => task.duration),
     );
-  return { ms, playTask: longest(false), reviewTask: longest(true) };
+  return { ms, noteMs, playTask: longest(false), reviewTask: longest(true) };
 }
 
 /** On a new profile, so that none of the coach's code is cached, loaded or warm. */
@@ -151,6 +155,7 @@ function summary(samples: Sample[], target: number): Record<string, number | str
     'median ms': median,
     'slowest ms': most('ms'),
     target: `${target} ${isMet ? 'met' : 'MISSED'}`,
+    'note, slowest ms': most('noteMs'),
     'long task in play': most('playTask') || 'none',
     'long task in review': most('reviewTask') || 'none',
     'peak MB': most('megabytes'),

@@ -17,7 +17,7 @@ import { gameAddress, gameTitle } from './address.ts';
 import copy from './copy/review.json';
 import { reviewOf, type Reviewed } from './reviewing.ts';
 import { bothGames } from './view/boards.ts';
-import { guessByGuess } from './view/guesses.ts';
+import { guessItem } from './view/guesses.ts';
 import { narrowingChart } from './view/narrowing.ts';
 import { coachNote, thinking } from './view/note.ts';
 import './view/review.css';
@@ -47,15 +47,17 @@ async function showReview(
   const pair = h('div', { class: 'review-pair' });
   page.replaceChildren(coachNote(round, entries, coachTurns), pair);
   await afterFrame();
-  pair.append(
-    card(copy.bothGames, bothGames(entries, coachTurns)),
-    card(copy.narrowing, narrowingChart(entries, coachTurns)),
-  );
+  const chart = card(copy.narrowing);
+  pair.append(card(copy.bothGames, bothGames(entries, coachTurns)), chart);
   await afterFrame();
-  page.append(
-    card(copy.guessByGuess, guessByGuess(entries, round.puzzle.tries)),
-    scoresExplained(),
-  );
+  chart.append(...narrowingChart(entries, coachTurns));
+  await afterFrame();
+  const items = entries.map((entry, index) => guessItem(entry, index, round.puzzle.tries));
+  const list = h('ol', { class: 'guesses' }, items[0]);
+  page.append(card(copy.guessByGuess, list));
+  await afterFrame();
+  list.append(...items.slice(1));
+  page.append(scoresExplained());
 }
 
 export default async function reviewScreen(context: ScreenContext): Promise<void> {

@@ -72,7 +72,7 @@ function pickLine(entry: ReviewEntry, triesLeft: number): Child {
   );
 }
 
-const guessItem = (entry: ReviewEntry, index: number, tries: number): HTMLElement =>
+export const guessItem = (entry: ReviewEntry, index: number, tries: number): HTMLElement =>
   h(
     'li',
     {},
@@ -95,11 +95,4 @@ const guessItem = (entry: ReviewEntry, index: number, tries: number): HTMLElemen
       pickLine(entry, tries - index),
       wordLists(entry),
     ),
-  );
-
-export const guessByGuess = (entries: readonly ReviewEntry[], tries: number): HTMLElement =>
-  h(
-    'ol',
-    { class: 'guesses' },
-    entries.map((entry, index) => guessItem(entry, index, tries)),
   );

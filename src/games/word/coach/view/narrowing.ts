@@ -29,7 +29,7 @@ function spoken(player: string, { counts, won }: Line): string {
 export function narrowingChart(
   entries: readonly ReviewEntry[],
   turns: readonly CoachTurn[],
-): Child {
+): Element[] {
   const start = entries[0]!.before.count;
   const lineOf = (name: Line['name'], game: readonly CoachTurn[]): Line => ({
     name,
@@ -50,8 +50,11 @@ export function narrowingChart(
       if (step === 0 && line === theirs) return null;
       const rival = Math.max(other.counts[step] ?? 0, 1);
       const isAbove = line === yours ? Math.max(count, 1) >= rival : count > rival;
-      const text = line.won && step === counts.length - 1 ? '✓' : formatNumber(count);
-      return svg('text', { y: isAbove ? -12 : 21 }, text);
+      const baseline = isAbove ? -12 : 21;
+      // The fonts have no tick, and finding one that has stalls the frame.
+      return line.won && step === counts.length - 1
+        ? svg('path', { d: `M-5 ${baseline - 5}l3.5 4 6.5-8` })
+        : svg('text', { y: baseline }, formatNumber(count));
     };
     return svg(
       'g',
