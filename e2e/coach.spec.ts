@@ -135,7 +135,7 @@ test('says why a game has no review, and gives nothing away', async ({ page, sit
     ['practice/%E0%A4%A', 'not on this device'],
     ['', 'not on this device'],
     ['practice/empty', 'nothing to review'],
-    ['practice/long', 'another length'],
+    ['practice/long', 'a different length'],
   ]) {
     await go(page, `#/review/${address}`);
     await expect(message(page, reason)).toBeVisible();
