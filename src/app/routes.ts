@@ -1,4 +1,5 @@
 import { brand } from 'virtual:brand';
+import { loadCoach } from '../games/word/coach/load.ts';
 import today from '../games/word/screens/today.ts';
 import type { Screen } from '../ui/screen.ts';
 
@@ -29,7 +30,7 @@ export const routes = new Map<string, Route>([
   ['settings', { tab: 'settings', load: () => import('./wiring/settings.ts') }],
   ['help', { load: () => import('../games/word/screens/help.ts') }],
   ['p', { hasPath: true, load: () => import('../games/word/screens/friend.ts') }],
-  ['review', { ...later, load: () => import('../games/word/coach/review.ts') }],
+  ['review', { ...later, load: loadCoach }],
   ['archive', { ...later, load: () => import('../games/word/archive/calendar.ts') }],
   ['day', { ...later, load: () => import('../games/word/archive/day.ts') }],
   ['history', { ...later, tab: 'settings', load: () => import('./wiring/history.ts') }],

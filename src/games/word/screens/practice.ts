@@ -11,6 +11,7 @@ import { announce, say, warn } from '../../../ui/messages.ts';
 import { reportMissingPart } from '../../../ui/notices.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import { askFirst } from '../../../ui/sheet.ts';
+import { loadCoach } from '../coach/load.ts';
 import playCopy from '../copy/play.json';
 import copy from '../copy/practice.json';
 import { loadLists } from '../lists.ts';
@@ -68,10 +69,7 @@ export default async function practiceScreen(context: ScreenContext): Promise<vo
     cacheLaterFeatures();
     await loadLists();
     if (!play.round()) return warn(playCopy.unchecked);
-    await import('../coach/hints.ts').then(
-      ({ showHint }) => showHint(play, signal),
-      reportMissingPart,
-    );
+    await loadCoach().then(({ showHint }) => showHint(play, signal), reportMissingPart);
   }
 
   const labelled = (name: keyof typeof icons): Child => [icon(icons[name]), copy[name]];

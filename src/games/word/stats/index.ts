@@ -12,6 +12,7 @@ import { h, setChildren, type Child } from '../../../ui/dom.ts';
 import { formatNumber } from '../../../ui/format.ts';
 import { say } from '../../../ui/messages.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
+import { loadCoach } from '../coach/load.ts';
 import type { Mode, WordRound } from '../rules/game.ts';
 import { showsSamples, withSamples } from '../rules/samples.ts';
 import { summarise, winningRuns, type Outcome } from '../rules/statistics.ts';
@@ -103,8 +104,7 @@ async function laterCards(
   const [leaderboard, ...others] = await Promise.all(
     [
       more.leaderboard(),
-      finished.length > 0 &&
-        import('../coach/skill-chart.ts').then((part) => part.skillChart(finished, signal)),
+      finished.length > 0 && loadCoach().then((part) => part.skillChart(finished, signal)),
       more.otherGames(),
     ].map((loading) => Promise.resolve(loading).catch(() => null)),
   );

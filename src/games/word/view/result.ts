@@ -9,6 +9,7 @@ import { plural } from '../../../ui/format.ts';
 import { cacheLaterFeatures } from '../../../ui/loading.ts';
 import { motionIsOn } from '../../../ui/motion.ts';
 import { fill, upper } from '../../../ui/text.ts';
+import { prepareReview } from '../coach/load.ts';
 import copy from '../copy/result.json';
 import { suggestKeeping } from '../keep-streak.ts';
 import { difficultyOf, type WordRound } from '../rules/game.ts';
@@ -28,15 +29,6 @@ interface WordResultOptions extends StageOptions {
 const IDLE_AFTER_MS = 3000;
 
 const REVIEW_AFTER_MS = 2000;
-
-/** The coach searches in a worker while the result is read. Review reports any failure. */
-function prepareReview(round: WordRound, signal: AbortSignal): void {
-  if (signal.aborted) return;
-  import('../coach/review.ts').then(
-    (coach) => signal.aborted || coach.prepareReview(round),
-    () => {},
-  );
-}
 
 function headline({ status, score, outOf }: WordRound): string {
   if (status === 'lost') return copy.lost;

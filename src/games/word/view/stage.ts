@@ -4,6 +4,7 @@ import type { Child } from '../../../ui/dom.ts';
 import { announce } from '../../../ui/messages.ts';
 import { reportMissingPart } from '../../../ui/notices.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
+import { prepareReview } from '../coach/load.ts';
 import { cluesFor, type Clue } from '../rules/clues.ts';
 import { guessesOf, type WordRound } from '../rules/game.ts';
 import type { WordSession } from '../session.ts';
@@ -77,6 +78,10 @@ export function createStage(play: HTMLElement, session: WordSession, options: St
       const all = clues();
       revealing.push({ turned: (all.length - 1) * length });
       reveals = reveals.then(() => reveal(all.length - 1, all.at(-1)!, waited));
+      const prepare = (): void => prepareReview(session.current()!.round, signal);
+      // The coach waits for the row to turn, unless its review may be the next thing asked for.
+      if (isOver(session.current()!.round)) prepare();
+      else void reveals.then(prepare);
     },
   };
 }
