@@ -14,21 +14,16 @@ import type { ScreenContext } from '../../../ui/screen.ts';
 import type { WordRound } from '../rules/game.ts';
 import { friendRounds, wordRounds } from '../saved.ts';
 import { gameAddress, gameTitle } from './address.ts';
-import { warmUp } from './client.ts';
 import copy from './copy/review.json';
 import { reviewOf, type Reviewed } from './reviewing.ts';
-import { summarise } from './rules/summary.ts';
 import { bothGames } from './view/boards.ts';
-import { guessByGuess } from './view/guesses.ts';
+import { guessItem } from './view/guesses.ts';
 import { narrowingChart } from './view/narrowing.ts';
 import { coachNote, thinking } from './view/note.ts';
 import './view/review.css';
 import { scoresExplained } from './view/scores.ts';
 
 const BANDS: Record<string, string> = { practice: '--band-practice', custom: '--band-friend' };
-
-// The worker starts up while the page changes screen.
-warmUp();
 
 async function roundAt([mode = '', key = '']: string[]): Promise<WordRound | undefined> {
   if (!key || (mode === 'daily' && (!isDay(key) || key > today()))) return undefined;
@@ -43,26 +38,26 @@ function whyNot({ status, score, puzzle }: WordRound): string | undefined {
   return puzzle.answer.length === brand.wordLength ? undefined : copy.otherLength;
 }
 
-/** Begins a finished game's review while its result is read, so that it opens at once. */
-export function prepareReview(round: WordRound): void {
-  if (!whyNot(round)) reviewOf(round).catch(() => {});
-}
-
 /** A part in each frame: laying out the whole page would be one long task. */
 async function showReview(
   page: HTMLElement,
   round: WordRound,
-  [entries, coachs]: Reviewed,
+  [entries, coachTurns]: Reviewed,
 ): Promise<void> {
   const pair = h('div', { class: 'review-pair' });
-  page.replaceChildren(coachNote(round, summarise(entries, coachs), entries, coachs), pair);
+  page.replaceChildren(coachNote(round, entries, coachTurns), pair);
   await afterFrame();
-  pair.append(
-    card(copy.bothGames, bothGames(entries, coachs)),
-    card(copy.narrowing, narrowingChart(entries, coachs)),
-  );
+  const chart = card(copy.narrowing);
+  pair.append(card(copy.bothGames, bothGames(entries, coachTurns)), chart);
   await afterFrame();
-  page.append(card(copy.guessByGuess, guessByGuess(entries)), scoresExplained());
+  chart.append(...narrowingChart(entries, coachTurns));
+  await afterFrame();
+  const items = entries.map((entry, index) => guessItem(entry, index, round.puzzle.tries));
+  const list = h('ol', { class: 'guesses' }, items[0]);
+  page.append(card(copy.guessByGuess, list));
+  await afterFrame();
+  list.append(...items.slice(1));
+  page.append(scoresExplained());
 }
 
 export default async function reviewScreen(context: ScreenContext): Promise<void> {

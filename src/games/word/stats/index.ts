@@ -15,6 +15,7 @@ import { card, choice, figures, soft } from '../../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../../ui/dom.ts';
 import { formatNumber, plural } from '../../../ui/format.ts';
 import { say } from '../../../ui/messages.ts';
+import { loadCoach } from '../coach/load.ts';
 import type { Mode, WordRound } from '../rules/game.ts';
 import { showsSamples, withSamples } from '../rules/samples.ts';
 import { summarise, winningRuns, type Outcome } from '../rules/statistics.ts';
@@ -121,8 +122,7 @@ async function laterCards(
   const [leaderboard, skill] = await Promise.all(
     [
       readLeaderboard(),
-      finished.length > 0 &&
-        import('../coach/skill-chart.ts').then((part) => part.skillChart(finished, signal)),
+      finished.length > 0 && loadCoach().then((part) => part.skillChart(finished, signal)),
     ].map((loading) => Promise.resolve(loading).catch(() => null)),
   );
   return [
