@@ -119,3 +119,18 @@ test('the offer stays away once it is dismissed', async ({ page, site }) => {
   await expect(page.locator('[data-stat]')).toHaveCount(4);
   await expect(offer(page)).toHaveCount(0);
 });
+
+test('the first result offers it once, and the board is where it would have been', async ({
+  page,
+  site,
+}) => {
+  await page.goto(`${site.url}#/stats`);
+  await go(page, '#/');
+  await guess(page, answerOn());
+  await expect(offer(page)).toBeInViewport();
+  const board = await page.locator('.board').boundingBox();
+  await page.reload();
+  await expect(page.locator('.next-puzzle')).toBeVisible();
+  await expect(offer(page)).toHaveCount(0);
+  expect(await page.locator('.board').boundingBox()).toEqual(board);
+});

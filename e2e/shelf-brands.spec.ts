@@ -91,6 +91,7 @@ test('a Spanish brand runs one game as an event, which opens and retires by itse
   await go(page, '#/games');
   await expect(titles).toHaveText(['Teselas']);
   await go(page, '#/stats');
+  await page.getByRole('radio', { name: 'Scramble' }).check();
   await expect(page.locator('[data-game=scramble]')).toContainText('Terminado');
   await expect(page.locator('[data-game=scramble] dd').first()).toHaveText('1');
 });

@@ -58,6 +58,7 @@ test('rounds make a streak on the shelf and a record in Stats', async ({ page, s
   await page.goto(`${site.url}#/games`);
   await expect(card(page, 'Scramble')).toContainText('2-day streak');
   await go(page, '#/stats');
+  await page.getByRole('radio', { name: 'Scramble' }).check();
   await expect(page.locator('[data-game=scramble] dd')).toHaveText(['5', '50%', '2', '3']);
   await expectAccessible(page);
 });

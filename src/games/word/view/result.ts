@@ -1,5 +1,6 @@
 import { brand } from 'virtual:brand';
 import { href } from '../../../core/address.ts';
+import { carryLine } from '../../../host/carry-offer.ts';
 import { nextPuzzle, resultPanel } from '../../../host/result.ts';
 import { readStreaks } from '../../../host/streaks.ts';
 import { afterFrame } from '../../../ui/after-frame.ts';
@@ -140,6 +141,8 @@ export async function appendResult(
   options: WordResultOptions,
 ): Promise<HTMLElement> {
   const panel = createResult(round, options);
+  const nextWord = options.fresh && panel.querySelector('.next-puzzle')?.parentElement;
+  if (nextWord) void carryLine(entry).then((line) => line && nextWord.before(line));
   if (options.fresh && motionIsOn()) await enter(panel, play);
   else play.append(panel);
   setTimeout(cacheLaterFeatures, IDLE_AFTER_MS);
