@@ -71,7 +71,14 @@ function unlikeShare(one, other) {
   return a.filter((grey, n) => Math.abs(grey - b[n]) > 40).length / a.length;
 }
 
-for (const look of ['light', 'dark', 'light contrast', 'dark contrast', 'forced colours']) {
+for (const look of [
+  'light',
+  'dark',
+  'light contrast',
+  'dark contrast',
+  'green',
+  'forced colours',
+]) {
   test(`the states differ in greyscale by shape: ${look}`, async ({ page, site }) => {
     await page.emulateMedia({
       colorScheme: look.includes('dark') ? 'dark' : 'light',
@@ -79,6 +86,7 @@ for (const look of ['light', 'dark', 'light contrast', 'dark contrast', 'forced 
     });
     await page.goto(`${site.url}#/settings`);
     await page.getByLabel('High contrast').setChecked(look.includes('contrast'));
+    await page.getByLabel('Green and yellow').setChecked(look === 'green');
     await go(page, MAPLE);
     await guess(page, 'metal');
     await expect(page.locator('html')).toHaveAttribute('data-fonts');
@@ -119,7 +127,7 @@ for (const [name, width, height, textSize] of [
         page
           .locator(selector)
           .evaluateAll((all) => all.map((el) => el.getBoundingClientRect().toJSON()));
-      const outside = (await boxes('[data-tile], [data-key], nav a')).filter(
+      const outside = (await boxes('[data-tile], [data-key], nav a, .band a')).filter(
         (box) => box.left < 0 || box.right > width || box.bottom > height,
       );
       expect(outside).toEqual([]);

@@ -34,7 +34,7 @@ test('the shelf is reached from Today, and follows a game from new to done', asy
   await button(page, 'Finish').tap();
   await agree(page, 'Finish');
   await expect(headline(page)).toBeVisible();
-  await page.locator('.game-result').getByRole('link', { name: 'All games' }).tap();
+  await page.locator('.game-result').getByRole('link', { name: 'Games' }).tap();
   await expect(card(page, 'Scramble')).toContainText(`Done · 25/${target}`);
   await expect(page.locator('.band')).toContainText(`2 of ${catalog.length + 1} done today`);
 });

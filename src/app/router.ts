@@ -8,7 +8,7 @@ import { motionIsOn, pause } from '../ui/motion.ts';
 import type { Screen } from '../ui/screen.ts';
 import { holdKeys } from '../ui/typing.ts';
 import copy from './copy/shell.json';
-import { routes } from './routes.ts';
+import { nextGame, positionOf, routes } from './routes.ts';
 import type { Shell } from './shell.ts';
 
 /** A transition freezes the page, so it waits only this long for a screen's data. */
@@ -50,10 +50,11 @@ export function startRouter(shell: Shell): void {
       if (signal.aborted) return;
       clearToast();
       const context = {
-        ...shell.newScreen(route?.tab, signal),
+        ...shell.newScreen(positionOf(route, path), signal, cameFrom),
         signal,
         path,
         cameFrom,
+        nextGame,
         reopen: open,
       };
       try {

@@ -1,12 +1,27 @@
-import { brand } from 'virtual:brand';
 import today from '../games/word/screens/today.ts';
-import type { Screen } from '../ui/screen.ts';
+import { places, type PlaceId } from '../host/places.ts';
+import type { Screen, ScreenContext } from '../ui/screen.ts';
 
 export type Tab = 'today' | 'practice' | 'stats' | 'create' | 'settings';
 
-export interface Route {
+/** A screen that others lie under, by the name of its route. */
+export type Parent = Tab | PlaceId;
+
+/** Where a screen belongs. */
+export interface Position {
   /** The tab that is lit, whose band colour the screen starts with. */
   tab?: Tab;
+  /** The band colour, if it is not the tab's. */
+  band?: string;
+  /** The place that is lit in a wide screen's top bar. */
+  place?: PlaceId;
+  /** Where the band's back link leads. `previous` is whichever screen came before. */
+  back?: Parent | 'previous';
+}
+
+export interface Route extends Position {
+  /** What differs for the addresses beneath the route's own. */
+  beneath?(path: string[]): Position;
   screen?: Screen;
   load?(): Promise<{ default: Screen }>;
   /** More of the address may follow the route's name. */
@@ -16,6 +31,8 @@ export interface Route {
 }
 
 const later = { later: true, hasPath: true };
+const underToday: Position = { tab: 'today', back: 'today' };
+const inPlace = (place: PlaceId): Route => ({ ...later, ...underToday, place });
 
 /** By the first part of the address. */
 export const routes = new Map<string, Route>([
@@ -27,14 +44,54 @@ export const routes = new Map<string, Route>([
     { tab: 'create', hasPath: true, load: () => import('../games/word/screens/create.ts') },
   ],
   ['settings', { tab: 'settings', load: () => import('./wiring/settings.ts') }],
-  ['help', { load: () => import('../games/word/screens/help.ts') }],
-  ['p', { hasPath: true, load: () => import('../games/word/screens/friend.ts') }],
-  ['review', { ...later, load: () => import('../games/word/coach/review.ts') }],
-  ['archive', { ...later, load: () => import('../games/word/archive/calendar.ts') }],
-  ['day', { ...later, load: () => import('../games/word/archive/day.ts') }],
-  ['history', { ...later, tab: 'settings', load: () => import('./wiring/history.ts') }],
-  ['circle', { ...later, tab: 'stats', load: () => import('../features/circle/index.ts') }],
+  [
+    'help',
+    { ...underToday, back: 'previous', load: () => import('../games/word/screens/help.ts') },
+  ],
+  ['p', { ...underToday, hasPath: true, load: () => import('../games/word/screens/friend.ts') }],
+  [
+    'review',
+    {
+      ...later,
+      tab: 'today',
+      // The review has its own way back, to the game that it is about.
+      beneath: ([mode]) => (mode === 'practice' ? { tab: 'practice' } : {}),
+      load: () => import('../games/word/coach/review.ts'),
+    },
+  ],
+  ['archive', { ...inPlace('archive'), load: () => import('../games/word/archive/calendar.ts') }],
+  [
+    'day',
+    { ...inPlace('archive'), back: 'archive', load: () => import('../games/word/archive/day.ts') },
+  ],
+  [
+    'history',
+    { ...later, tab: 'settings', back: 'settings', load: () => import('./wiring/history.ts') },
+  ],
+  [
+    'circle',
+    {
+      ...inPlace('circle'),
+      band: '--band-stats',
+      load: () => import('../features/circle/index.ts'),
+    },
+  ],
 ]);
 
-if (brand.games.length > 0)
-  routes.set('games', { ...later, load: () => import('../features/shelf/index.ts') });
+const loadShelf = (): Promise<typeof import('../features/shelf/index.ts')> =>
+  import('../features/shelf/index.ts');
+const hasShelf = places.includes('games');
+
+if (hasShelf)
+  routes.set('games', { ...inPlace('games'), beneath: () => ({ back: 'games' }), load: loadShelf });
+
+/** The shelf knows every game, so it is fetched only when a result asks what to play next. */
+export const nextGame: ScreenContext['nextGame'] = hasShelf
+  ? async (gameId) => (await loadShelf()).nextGameLink(gameId)
+  : undefined;
+
+/** An address that has no route still has a way back. */
+export function positionOf(route: Route | undefined, path: string[]): Position {
+  if (!route) return { back: 'today' };
+  return { ...route, ...(path.length > 0 && route.beneath?.(path)) };
+}

@@ -1,15 +1,40 @@
 import { brand } from 'virtual:brand';
+import { href } from '../core/address.ts';
+import placeNames from '../host/copy/places.json';
 import { h, setAttribute, setChildren, withVars } from '../ui/dom.ts';
+import { BACK, icon } from '../ui/icons.ts';
 import type { ScreenContext } from '../ui/screen.ts';
+import { fill } from '../ui/text.ts';
 import copy from './copy/shell.json';
-import type { Tab } from './routes.ts';
+import type { Position } from './routes.ts';
 
 type Frame = Pick<ScreenContext, 'root' | 'setHeading' | 'setBand' | 'setActions'>;
 
 export interface Shell {
   /** Clears the page for a screen. Its handles go dead when `signal` aborts. */
-  newScreen(tab: Tab | undefined, signal: AbortSignal): Frame;
+  newScreen(position: Position, signal: AbortSignal, cameFrom?: string): Frame;
   focusHeading(): void;
+}
+
+/** Names the screen that this one lies under, and leads there. */
+function backLink({ back }: Position, cameFrom = href()): HTMLElement | undefined {
+  if (!back) return undefined;
+  if (back === 'previous') return h('a', { class: 'back', href: cameFrom }, icon(BACK), copy.back);
+  const name = { ...copy, ...placeNames }[back];
+  const label = fill(copy.backTo, { name });
+  const address = href(back === 'today' ? '' : back);
+  return h('a', { class: 'back', href: address, 'aria-label': label }, icon(BACK), name);
+}
+
+/** Lights the screen's tab and place: as the page itself, or as what the page lies under. */
+function markPosition({ tab, place, back }: Position): void {
+  for (const link of document.querySelectorAll<HTMLElement>('[data-tab]')) {
+    setAttribute(link, 'aria-current', link.dataset.tab === tab && (back ? 'true' : 'page'));
+  }
+  for (const link of document.querySelectorAll<HTMLAnchorElement>('.top-places a')) {
+    const isHere = place !== undefined && link.hash === href(place);
+    setAttribute(link, 'aria-current', isHere && (back === place ? 'true' : 'page'));
+  }
 }
 
 /** Takes over the first page's tabs and band. With `keepFirst`, the first screen gets its nodes too. */
@@ -27,9 +52,11 @@ export function createShell(keepFirst: boolean): Shell {
   ];
   let root = main.querySelector<HTMLElement>('.screen')!;
   let keep = keepFirst;
+  let back: HTMLElement | undefined;
 
   return {
-    newScreen(tab, signal) {
+    newScreen(position, signal, cameFrom) {
+      const { tab = 'today', band = `--band-${tab}` } = position;
       const live =
         <Args extends unknown[]>(action: (...args: Args) => unknown) =>
         (...args: Args): void =>
@@ -39,12 +66,13 @@ export function createShell(keepFirst: boolean): Shell {
         root.remove();
         root = main.appendChild(h('div', { class: 'screen' }));
         actions.replaceChildren();
-        setBand(`--band-${tab ?? 'today'}`);
+        setBand(band);
+        back?.remove();
+        back = backLink(position, cameFrom);
+        if (back) heading.parentElement!.before(back);
       }
       keep = false;
-      for (const link of document.querySelectorAll<HTMLElement>('[data-tab]')) {
-        setAttribute(link, 'aria-current', link.dataset.tab === tab && 'page');
-      }
+      markPosition(position);
       return {
         root,
         setBand,

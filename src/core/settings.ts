@@ -6,6 +6,7 @@ const CHOICES = {
   hard: SWITCH_OFF,
   strict: SWITCH_OFF,
   contrast: SWITCH_OFF,
+  greenYellow: SWITCH_OFF,
   theme: ['system', 'light', 'dark'],
   motion: ['system', 'reduced', 'full'],
   sound: SWITCH_OFF,

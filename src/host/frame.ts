@@ -4,7 +4,7 @@ import type { Round } from '../core/round.ts';
 import { iconButton, linkButton } from '../ui/button.ts';
 import { deadEnd } from '../ui/dead-end.ts';
 import { h, type Child } from '../ui/dom.ts';
-import { HELP, SHELF } from '../ui/icons.ts';
+import { HELP } from '../ui/icons.ts';
 import type { ScreenContext } from '../ui/screen.ts';
 import { openSheet } from '../ui/sheet.ts';
 import copy from './copy/shelf-game.json';
@@ -57,7 +57,6 @@ export function openFrame(context: ScreenContext, options: FrameOptions): Frame 
   context.setActions(
     iconButton(copy.help, HELP, () => openSheet(copy.help, help())),
     iconButton(copy.stats, CHART, () => showRecord(options)),
-    iconButton(copy.allGames, SHELF, href('games')),
   );
   const links = Object.entries(modes).map(([route, label]) =>
     h('a', { href: addressOf(entry, route), 'aria-current': route === mode && 'page' }, label),

@@ -1,10 +1,11 @@
-import { button, buttons } from '../ui/button.ts';
+import { button } from '../ui/button.ts';
 import { soft } from '../ui/controls.ts';
 import { h } from '../ui/dom.ts';
 import type { ScreenContext } from '../ui/screen.ts';
 import { fill } from '../ui/text.ts';
 import copy from './copy/shelf-game.json';
-import { shelfButton } from './frame.ts';
+import { nextGameSlot } from './next-game.ts';
+import { placesRow } from './places.ts';
 import { playAnother } from './practice.ts';
 import { recordFigures } from './record-view.ts';
 import { nextPuzzle, resultPanel, type ResultOptions } from './result.ts';
@@ -25,7 +26,6 @@ export function shelfResult(
 ): HTMLElement {
   const { entry, round } = session;
   const props = { class: 'game-result' };
-  const onward = buttons(shelfButton());
   if (round.mode !== 'daily') {
     const { actions = anotherButton(session), details } = options;
     return resultPanel(session, {
@@ -33,7 +33,7 @@ export function shelfResult(
       props,
       share: undefined,
       actions,
-      details: [details, onward],
+      details: [placesRow(), details],
     });
   }
   const record = h('div', { class: 'game-record' });
@@ -47,6 +47,6 @@ export function shelfResult(
   return resultPanel(session, {
     ...options,
     props,
-    details: [options.details, record, next, onward],
+    details: [nextGameSlot(context, entry.id), placesRow(), options.details, record, next],
   });
 }

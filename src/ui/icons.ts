@@ -16,3 +16,5 @@ export const SHELF = 'M4 4h6v6H4zm0 10h6v6H4zm10 0h6v6h-6zm3-11 4 4-4 4-4-4z';
 export const SHARE = 'M12 15V3M8 7l4-4 4 4M5 12v8h14v-8';
 export const COPY = 'M9 9h11v11H9zM5 15H4V4h11v1';
 export const BACKSPACE = 'M9 5h12v14H9l-7-7zm3 4 6 6m0-6-6 6';
+export const ARCHIVE = 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4';
+export const PEOPLE = 'M6 5h6v6H6zM3 20v-5h12v5m1-15h3v6h-3m3 4h3v5';

@@ -15,6 +15,8 @@ export interface ScreenContext {
   setBand(token: string): void;
   /** Puts controls at the band's far end. */
   setActions(...actions: Child[]): void;
+  /** Where there is a shelf: a link to the game to play after this one today, or word that none is left. */
+  nextGame?(gameId: string): Promise<HTMLElement>;
   /** Builds the screen afresh for the current address. */
   reopen(): void;
 }

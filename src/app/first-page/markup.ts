@@ -1,6 +1,7 @@
 import { brand } from 'virtual:brand';
 import { href } from '../../core/address.ts';
-import { todayActions, todayMarkup } from '../../games/word/view/markup.ts';
+import { nameWidth, placeLabels, todayActions, todayMarkup } from '../../games/word/view/markup.ts';
+import { placeLinks } from '../../host/places.ts';
 import { h, withVars } from '../../ui/dom.ts';
 import { icon } from '../../ui/icons.ts';
 import copy from '../copy/shell.json';
@@ -30,10 +31,16 @@ export function pageMarkup(): HTMLElement[] {
       h('b', { translate: 'no' }, brand.name),
       tabs,
     ),
+    h('nav', { class: 'top-places', 'aria-label': copy.places }, placeLinks(placeLabels)),
     h(
       'header',
       { class: 'band' },
-      h('div', { class: 'band-title' }, h('h1', { tabindex: -1 }, brand.name), h('p')),
+      h(
+        'div',
+        { class: 'band-title' },
+        withVars(h('h1', { tabindex: -1 }, brand.name), { letters: nameWidth() }),
+        h('p'),
+      ),
       h('div', { class: 'band-actions' }, todayActions()),
     ),
     h('main', {}, h('div', { class: 'screen' }, todayMarkup())),

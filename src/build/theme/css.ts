@@ -1,5 +1,6 @@
 import {
   fixedTokens,
+  GREEN_YELLOW_TOKENS,
   highContrastTokens,
   themeTokens,
   type Tokens,
@@ -27,5 +28,6 @@ export function themeCss({ colors }: Pick<Brand, 'colors'>): string {
     rule(':root[data-theme=dark]', themeTokens(colors, 'dark'), light, 'color-scheme:dark;'),
     rule(':root[data-contrast]', highContrastTokens(false), light),
     rule('[data-theme=dark][data-contrast]', highContrastTokens(true), highContrastTokens(false)),
+    rule(':root[data-green-yellow]:not([data-contrast])', GREEN_YELLOW_TOKENS),
   ].join('');
 }

@@ -8,11 +8,14 @@ import { feedback } from '../../ui/feedback.ts';
 import { say, warn } from '../../ui/messages.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
 import { fill } from '../../ui/text.ts';
-import copy from './copy/settings.json';
+import settingsCopy from './copy/settings.json';
+import colourCopy from './copy/tile-colours.json';
 import { dataCard } from './data.ts';
 import { installCard } from './install.ts';
 import { reminderCard } from './reminder.ts';
 import './settings.css';
+
+const copy = { ...settingsCopy, ...colourCopy };
 
 type Switch = {
   [Name in keyof Settings]: Settings[Name] extends boolean ? Name : never;
@@ -87,6 +90,7 @@ export function settingsScreen(
   const column = (...cards: HTMLElement[]): HTMLElement => h('div', { class: 'stack' }, cards);
   const look = card(
     copy.look,
+    switchFor('greenYellow', (on) => on && settings.get().contrast && say(copy.outranked)),
     switchFor('contrast'),
     choice(copy.theme, themes, theme, (chosen) => settings.change({ theme: chosen })),
     choice(copy.motion, motions, motion, (chosen) => settings.change({ motion: chosen })),

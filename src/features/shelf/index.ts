@@ -11,6 +11,8 @@ import { fill } from '../../ui/text.ts';
 import copy from './copy/shelf.json';
 import { showShelf } from './shelf.ts';
 
+export { nextGameLink } from './next-link.ts';
+
 function whyClosed({ title, firstDay, from = firstDay, until }: CatalogEntry): string {
   const hasEnded = until !== undefined && until < today();
   return fill(hasEnded ? copy.ended : copy.coming, {

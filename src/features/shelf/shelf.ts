@@ -1,16 +1,5 @@
-import { brand } from 'virtual:brand';
-import { catalogOf } from '../../catalog.ts';
-import {
-  addressOf,
-  hasResult,
-  isOnShelf,
-  numberOn,
-  scoreText,
-  type CatalogEntry,
-} from '../../core/catalog-entry.ts';
-import { isOver, type Round } from '../../core/round.ts';
+import { addressOf, hasResult, numberOn, scoreText } from '../../core/catalog-entry.ts';
 import { emblem } from '../../host/emblem.ts';
-import { roundsOf } from '../../host/rounds.ts';
 import { readStreaks } from '../../host/streaks.ts';
 import { onNewDay, onWake, today } from '../../ui/clock.ts';
 import { h, setChildren, withVars } from '../../ui/dom.ts';
@@ -20,54 +9,51 @@ import type { ScreenContext } from '../../ui/screen.ts';
 import { fill } from '../../ui/text.ts';
 import copy from './copy/shelf.json';
 import './shelf.css';
+import { readTodaysGames, type TodaysGame } from './todays-games.ts';
 
-interface Card {
-  entry: CatalogEntry;
-  round?: Round;
+/** With more games than this, the cards shrink so that all of them can be seen at once. */
+const MOST_LARGE_CARDS = 6;
+
+interface Card extends TodaysGame {
   streak: number;
 }
 
-function stateOf(round?: Round): 'new' | 'underWay' | 'done' {
-  return isOver(round) ? 'done' : round?.turns.length ? 'underWay' : 'new';
-}
+const withStreak = async (game: TodaysGame): Promise<Card> => ({
+  ...game,
+  streak: (await readStreaks(game.entry)).current,
+});
 
-async function readCard(entry: CatalogEntry): Promise<Card> {
-  const [round, { current }] = await Promise.all([
-    roundsOf(entry.rules).read('daily', today()),
-    readStreaks(entry),
-  ]);
-  return { entry, round, streak: current };
-}
-
-function cardView({ entry, round, streak }: Card): HTMLElement {
+function cardView({ entry, round, progress, streak }: Card): HTMLElement {
   const { title, blurb, until } = entry;
-  const state = stateOf(round);
   const score = round && hasResult(entry, round) && scoreText(entry, round);
   const notes = [
-    fill(copy.number, { n: numberOn(entry, today()) }),
     streak > 1 && fill(copy.streak, { n: streak }),
     until && fill(copy.until, { date: formatDay(until, { day: 'numeric', month: 'short' }) }),
   ];
   const link = h(
     'a',
-    { class: 'shelf-card', href: addressOf(entry), 'data-progress': state },
+    { class: 'shelf-card', href: addressOf(entry), 'data-progress': progress },
     emblem(entry),
     h(
       'div',
       {},
       h('h2', { translate: 'no' }, title),
-      h('p', {}, blurb),
+      h('p', { class: 'shelf-blurb' }, blurb),
       h(
         'p',
         { class: 'shelf-notes' },
-        h('b', {}, [copy[state], score].filter(Boolean).join(' · ')),
+        h('b', {}, [copy[progress], score].filter(Boolean).join(' · ')),
         ' ',
-        notes.filter(Boolean).join(' · '),
+        h('span', { class: 'shelf-number' }, fill(copy.number, { n: numberOn(entry, today()) })),
+        notes.map((note) => note && [' ', h('span', {}, note)]),
       ),
     ),
   );
   return h('li', {}, withVars(link, { band: `var(${entry.band})` }));
 }
+
+/** One stone for each game, laid as the game is finished. The band says the same in words. */
+const progressStone = ({ progress }: Card): HTMLElement => h('i', { 'data-progress': progress });
 
 export async function showShelf({
   root,
@@ -75,21 +61,24 @@ export async function showShelf({
   setHeading,
   setBand,
 }: ScreenContext): Promise<void> {
-  const list = h('ul', { class: 'page shelf' });
+  const stones = h('div', { class: 'shelf-progress', 'aria-hidden': 'true' });
+  const list = h('ul');
+  const page = h('div', { class: 'page shelf' }, stones, list);
 
   async function draw(): Promise<void> {
     const day = today();
-    const games = catalogOf(brand).filter((entry) => isOnShelf(entry, day));
-    const cards = await Promise.all(games.map(readCard));
-    const done = cards.filter(({ round }) => stateOf(round) === 'done').length;
+    const cards = await Promise.all((await readTodaysGames()).map(withStreak));
+    const done = cards.filter(({ progress }) => progress === 'done').length;
     const date = formatDay(day, { day: 'numeric', month: 'long' });
     setHeading(copy.title, `${date} · ${fill(copy.progress, { done, total: cards.length })}`);
+    page.classList.toggle('many', cards.length > MOST_LARGE_CARDS);
+    setChildren(stones, cards.map(progressStone));
     setChildren(list, cards.map(cardView));
   }
 
   setBand('--band-settings');
   setHeading(copy.title);
-  root.append(list);
+  root.append(page);
   onWake(draw, signal);
   onNewDay(draw, signal);
   await draw();

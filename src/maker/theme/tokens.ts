@@ -39,6 +39,14 @@ export const highContrastTokens = (dark: boolean): Tokens => ({
   'on-out': WHITE,
 });
 
+/** The colours that players know from other word games, whatever the brand and the theme. */
+export const GREEN_YELLOW_TOKENS: Tokens = {
+  set: '#35803a',
+  near: '#e2bb32',
+  'on-near': BLACK,
+  out: '#5e6168',
+};
+
 /** A stone that could be taken for the brand's own gives way to one that the brand left unused. */
 function bandTokens({ set, near }: Palette): Tokens {
   const band = (color: Hex): Hex => withContrast(color, [WHITE], BAND_CONTRAST);

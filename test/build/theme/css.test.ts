@@ -1,14 +1,16 @@
 import { wcagContrast } from 'culori';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { themeCss } from '../../../src/build/theme/css.ts';
 import { resolveColors } from '../../../src/maker/brand/colors.ts';
 import { distance } from '../../../src/maker/theme/color.ts';
-import { themeCss } from '../../../src/build/theme/css.ts';
 import { givenColors } from '../brand/arbitraries.ts';
 
 /** The tokens in force in each theme. The rules come in the order in which they win. */
 function themes(given) {
-  const [light, dark, contrast, darkContrast] = themeCss({ colors: resolveColors(given) })
+  const [light, dark, contrast, darkContrast, greenYellow] = themeCss({
+    colors: resolveColors(given),
+  })
     .split('}')
     .map((rule) =>
       Object.fromEntries([...rule.matchAll(/--([\w-]+):(#\w+)/g)].map((m) => m.slice(1))),
@@ -16,6 +18,8 @@ function themes(given) {
   return [
     light,
     { ...light, ...dark },
+    { ...light, ...greenYellow },
+    { ...light, ...dark, ...greenYellow },
     { ...light, ...contrast },
     { ...light, ...dark, ...contrast, ...darkContrast },
   ];
@@ -45,7 +49,7 @@ test('every pair passes in every theme, whatever colours a brand gives', () => {
   fc.assert(property, { seed: 3, numRuns: 300, examples: [[{}]] });
 });
 
-test("high contrast has the same Set and Near whatever the brand's are", () => {
+test("high contrast, and green and yellow, have the same tiles whatever the brand's are", () => {
   const [, , ...standard] = themes({});
   const [, , ...other] = themes({ set: '#1f5130', near: '#0b47c9', dark: { out: '#000' } });
   const tiles = ({ set, near, out }) => [set, near, out];

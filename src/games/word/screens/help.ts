@@ -54,7 +54,7 @@ const section = (title: string, ...lines: string[]): HTMLElement =>
 export default async function helpScreen({
   root,
   setHeading,
-  cameFrom,
+  cameFrom = href(),
 }: ScreenContext): Promise<void> {
   setHeading(copy.title);
   const words = await exampleWords();
@@ -72,7 +72,7 @@ export default async function helpScreen({
           {},
           MARKS.map((mark, index) => example(words[index]!, mark, [0, 1, 3][index]!)),
         ),
-        linkButton(copy.back, cameFrom ?? href(), 'primary'),
+        linkButton(cameFrom === href() ? copy.back : copy.resume, cameFrom, 'primary'),
         section(copy.repeatsTitle, copy.repeats),
         section(copy.dailyTitle, copy.daily),
         section(copy.harderTitle, copy.harder),

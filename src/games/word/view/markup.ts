@@ -1,8 +1,9 @@
 import { brand } from 'virtual:brand';
 import { href } from '../../../core/address.ts';
+import { placesRow } from '../../../host/places.ts';
 import { buttons, dismissButton, iconButton, linkButton } from '../../../ui/button.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
-import { HELP, SHELF } from '../../../ui/icons.ts';
+import { HELP } from '../../../ui/icons.ts';
 import { keyboardMarkup } from '../../../ui/keyboard-markup.ts';
 import { fill } from '../../../ui/text.ts';
 import playCopy from '../copy/play.json';
@@ -12,10 +13,9 @@ import copy from '../copy/today.json';
 
 export const helpLink = (): HTMLElement => iconButton(copy.help, HELP, href('help'));
 
-export const todayActions = (): Child => [
-  brand.games.length > 0 && iconButton(copy.games, SHELF, href('games')),
-  helpLink(),
-];
+export const placeLabels = { games: copy.games };
+
+export const todayActions = (): Child => [placesRow(placeLabels), helpLink()];
 
 /** An empty board above its keyboard. Prepend a `.note` to show it above the board. */
 export function playMarkup(length: number, tries: number): HTMLElement {
@@ -42,9 +42,13 @@ export function playMarkup(length: number, tries: number): HTMLElement {
   return h('div', { class: 'play' }, board, keyboardMarkup(brand.language.keyboard));
 }
 
-function coverMarkup(): HTMLElement {
+/** How many letters of the game's name must fit on a line. */
+export function nameWidth(): number {
   const longestWord = Math.max(...brand.name.split(' ').map((word) => word.length));
-  const letters = Math.max(7, longestWord, brand.name.length / 1.8);
+  return Math.max(7, longestWord, brand.name.length / 1.8);
+}
+
+function coverMarkup(): HTMLElement {
   return h(
     'div',
     { class: 'cover' },
@@ -52,22 +56,41 @@ function coverMarkup(): HTMLElement {
     h(
       'div',
       { class: 'cover-text' },
-      withVars(h('h1', { tabindex: -1, translate: 'no' }, brand.name), { letters }),
+      withVars(h('h1', { tabindex: -1, translate: 'no' }, brand.name), { letters: nameWidth() }),
       h('p', {}, brand.tagline),
       h('p', { class: 'cover-date' }, h('b'), h('span')),
       buttons(
         h('button', { class: 'button primary' }, copy.play),
         linkButton(copy.help, href('help')),
       ),
+      placesRow(placeLabels),
     ),
   );
 }
 
-/** Today's cover and board, with the note for a first visit. */
+/** The aim of the game, and what each of the three tiles means. */
+export function keyMarkup(): HTMLElement {
+  const meanings = { set: copy.keySet, near: copy.keyNear, out: copy.keyOut };
+  const items = (['set', 'near', 'out'] as const).map((mark) =>
+    h(
+      'li',
+      {},
+      h('i', { class: 'stone', 'data-state': mark }),
+      h('span', {}, h('b', {}, playCopy[mark]), ' ', meanings[mark]),
+    ),
+  );
+  return h(
+    'div',
+    { class: 'note first-visit' },
+    h('p', {}, copy.firstVisit),
+    h('ul', {}, items),
+    dismissButton(),
+  );
+}
+
+/** Today's cover and board, with the key for a first visit. */
 export function todayMarkup(tries = brand.tries): HTMLElement[] {
   const play = playMarkup(brand.wordLength, tries);
-  play.prepend(
-    h('div', { class: 'note first-visit' }, h('p', {}, copy.firstVisit), dismissButton()),
-  );
+  play.prepend(keyMarkup());
   return [coverMarkup(), play];
 }

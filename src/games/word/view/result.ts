@@ -1,9 +1,10 @@
-import { brand } from 'virtual:brand';
 import { href } from '../../../core/address.ts';
+import { nextGameSlot } from '../../../host/next-game.ts';
+import { placesRow } from '../../../host/places.ts';
 import { nextPuzzle, resultPanel } from '../../../host/result.ts';
 import { readStreaks } from '../../../host/streaks.ts';
 import { afterFrame } from '../../../ui/after-frame.ts';
-import { buttons } from '../../../ui/button.ts';
+import { buttons, linkButton } from '../../../ui/button.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
 import { cacheLaterFeatures } from '../../../ui/loading.ts';
@@ -28,6 +29,8 @@ interface WordResultOptions extends StageOptions {
 const IDLE_AFTER_MS = 3000;
 
 const REVIEW_AFTER_MS = 2000;
+
+const MEDALLION_MS = 1500;
 
 /** The coach searches in a worker while the result is read. Review reports any failure. */
 function prepareReview(round: WordRound, signal: AbortSignal): void {
@@ -98,8 +101,7 @@ function createResult(
   const won = status === 'won';
   // An earlier day that is only looked at again has nothing to say about the present streak.
   const showsStreak = mode === 'daily' && !tags.includes('late') && (fresh || !resultFooter);
-  const link = (label: string, ...parts: string[]): HTMLElement =>
-    h('a', { href: href(...parts) }, label);
+  const review = score > 0 && linkButton(copy.review, href('review', mode, key));
   return resultPanel(
     { entry, round },
     {
@@ -113,16 +115,16 @@ function createResult(
       ],
       note: createDefinition(word),
       share: () => sharedResult(round),
-      details: [
-        h(
-          'p',
-          { class: 'result-links' },
-          score > 0 && link(copy.review, 'review', mode, key),
-          mode === 'daily' && link(copy.archive, 'archive'),
-          brand.games.length > 0 && link(copy.games, 'games'),
-        ),
-        resultFooter ? buttons(resultFooter()) : nextPuzzle(context, key, countdown),
-      ],
+      // Today's band has the places already, which leaves its result room for the next game.
+      details: resultFooter
+        ? [buttons(review, resultFooter()), placesRow({ games: copy.games, archive: copy.archive })]
+        : [
+            buttons(
+              review,
+              nextGameSlot(context, entry.id, fresh && motionIsOn() ? MEDALLION_MS : 0),
+            ),
+            nextPuzzle(context, key, countdown),
+          ],
     },
   );
 }

@@ -25,10 +25,17 @@ function rowInWords(marks: readonly Mark[], row: number): string {
   return fill(copy.shareRow, { n: row + 1, marks: said });
 }
 
-/** A result without its letters. High contrast differs in shape as well as colour. */
+/** The squares that match the player's tiles. High contrast differs in shape as well as colour. */
+function chosenSquares(): Record<Mark, string> {
+  const { contrast, greenYellow } = settings.get();
+  if (contrast) return { ...brand.squares, set: '🟨', near: '🔵' };
+  return greenYellow ? { set: '🟩', near: '🟨', out: '⬛' } : brand.squares;
+}
+
+/** A result without its letters. */
 export function sharedResult(round: WordRound): Shared {
   const { tags, puzzle } = round;
-  const squares = { ...brand.squares, ...(settings.get().contrast && { set: '🟨', near: '🔵' }) };
+  const squares = chosenSquares();
   const rows = cluesFor(guessesOf(round), puzzle.answer).map(({ marks }) => marks);
   const stars = { normal: '', hard: '*', strict: '**' }[difficultyOf(round)];
   const notes = [

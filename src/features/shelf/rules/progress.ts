@@ -1,0 +1,18 @@
+import { isOver, type Round } from '../../../core/round.ts';
+
+export type Progress = 'new' | 'underWay' | 'done';
+
+export const progressOf = (round?: Round): Progress =>
+  isOver(round) ? 'done' : round?.turns.length ? 'underWay' : 'new';
+
+/** The first untouched game after `gameId`, going round the shelf; failing that, an unfinished one. */
+export function nextAfter<Game extends { entry: { id: string }; progress: Progress }>(
+  games: Game[],
+  gameId: string,
+): Game | undefined {
+  const at = games.findIndex(({ entry }) => entry.id === gameId);
+  const others = [...games.slice(at + 1), ...games.slice(0, Math.max(at, 0))];
+  const first = (wanted: Progress): Game | undefined =>
+    others.find(({ progress }) => progress === wanted);
+  return first('new') ?? first('underWay');
+}
