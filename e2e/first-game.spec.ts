@@ -90,7 +90,10 @@ test('green and yellow are there at first paint, and in a share that Circle read
   await go(page, '#/circle');
   await pasteChat(page, `Sample Ada: ${text}`);
   await addFound(page);
-  await expectTable(page, [['Sample Ada', 22]]);
+  await expectTable(page, [
+    ['Sample Ada', 22],
+    ['You (this device)', 22],
+  ]);
 
   await go(page, '#/settings');
   await page.getByLabel('High contrast').check();

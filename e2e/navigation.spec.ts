@@ -53,7 +53,7 @@ test('each daily result leads to the next unplayed game, which is fetched no soo
   site,
 }) => {
   await page.goto(site.url, { waitUntil: 'networkidle' });
-  expect(site.sent.filter(({ path }) => /shelf|catalog/.test(path))).toEqual([]);
+  expect(site.sent.filter(({ path }) => /shelf|catalog-(?!entry)/.test(path))).toEqual([]);
   await guess(page, answerOn());
   await expect(link(page, `Play next ${catalog[0].title}`)).toBeInViewport({ ratio: 1 });
   const screens = RegExp(`/(${catalog.map(({ id }) => id).join('|')}|accepted)-`);

@@ -92,6 +92,6 @@ export const nextGame: ScreenContext['nextGame'] = hasShelf
 
 /** An address that has no route still has a way back. */
 export function positionOf(route: Route | undefined, path: string[]): Position {
-  if (!route) return { back: 'today' };
+  if (!route) return underToday;
   return { ...route, ...(path.length > 0 && route.beneath?.(path)) };
 }
