@@ -11,6 +11,7 @@ import { lists, loadLists } from '../lists.ts';
 import type { WordRound } from '../rules/game.ts';
 import { decodeLink, encodeLink, type FriendPuzzle } from '../rules/puzzle-link.ts';
 import { friendRounds, wordRounds } from '../saved.ts';
+import { showKeyOnFirstVisit } from '../view/first-visit.ts';
 import { helpLink } from '../view/markup.ts';
 import { createPlay } from '../view/play.ts';
 
@@ -52,6 +53,7 @@ export default async function friendScreen(context: ScreenContext): Promise<void
     resultFooter: () => linkButton(copy.sendBack, href('create')),
   });
   if (sender.hint) play.el.prepend(note(fill(copy.hint, { hint: sender.hint })));
+  showKeyOnFirstVisit(play.el, signal);
   root.append(play.el);
   void loadLists().then(
     () => lists.isAccepted?.(answer) === false && play.el.prepend(note(copy.offList)),
