@@ -37,9 +37,28 @@ test('a word off the list needs a confirmation, and the friend is told', async (
   await expect(page.locator('[data-result=won]')).toBeVisible();
 });
 
+test('a word of another length has its own board and dictionary', async ({ page, site }) => {
+  await create(page, 'cat');
+  await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+  await expect(page.locator('[data-tile]')).toHaveCount(18);
+  await page.keyboard.type('zzq\n');
+  await expect(message(page, 'Not in the word list')).toBeVisible();
+  for (let n = 0; n < 3; n++) await page.keyboard.press('Backspace');
+  await guess(page, 'cat');
+  await expect(page.locator('[data-result=won]')).toBeVisible();
+
+  await page.goto(`${site.url}#/create`);
+  await create(page, 'strawberry');
+  await expect(page.getByText('no list of 10-letter words')).toBeVisible();
+  await page.goto(await page.getByLabel('Link', { exact: true }).inputValue());
+  await expect(page.locator('[data-tile]')).toHaveCount(60);
+  await guess(page, 'abcdefghij');
+  await expect.poll(() => scoredRows(page)).toEqual(['abcdefghij']);
+});
+
 test('a bad word gets its reason, and a made puzzle can be removed', async ({ page }) => {
   for (const [word, reason] of [
-    ['four', 'needs 5 letters'],
+    ['no', 'needs 3 to 10 letters'],
     ['ab1de', 'only the letters'],
     ['fucks', 'not allowed'],
   ]) {

@@ -12,6 +12,11 @@ declare module 'virtual:word-files' {
   export const dictionaryUrl: string;
 }
 
+declare module 'virtual:other-lengths' {
+  /** The address of the packed dictionary at each length that has one, apart from the game's own. */
+  export const dictionaryUrls: Partial<Record<number, string>>;
+}
+
 declare module 'virtual:definitions' {
   /** The address of a JSON object from each answer to its part of speech and meaning. */
   export const definitionsUrl: string;

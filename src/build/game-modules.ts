@@ -8,6 +8,7 @@ import type { Brand } from './brand/load.ts';
 import { longDates } from './long-dates.ts';
 import { packageRoot } from './package-root.ts';
 import { themeCss } from './theme/css.ts';
+import { otherDictionaries } from './words/other-lengths.ts';
 
 function siteBrand(brand: Brand): SiteBrand {
   const { id, name, tagline, url, language, squares, samples, games } = brand;
@@ -20,16 +21,18 @@ const exportsOf = (values: Record<string, unknown>): string =>
     .map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};`)
     .join('\n');
 
-/** Emits each value as a JSON file, and exports its address from the site's folder as `<name>Url`. */
+/** Emits a value as a JSON file, and gives its address from the site's folder. */
+const emitJson = (context: Rolldown.PluginContext, name: string, value: unknown): string =>
+  context.getFileName(
+    context.emitFile({ type: 'asset', name: `${name}.json`, source: JSON.stringify(value) }),
+  );
+
+/** Emits each value, and exports its address as `<name>Url`. */
 function fileExports(context: Rolldown.PluginContext, files: Record<string, unknown>): string {
-  const addresses = Object.entries(files).map(([name, value]) => {
-    const file = context.emitFile({
-      type: 'asset',
-      name: `${name}.json`,
-      source: JSON.stringify(value),
-    });
-    return [`${name}Url`, context.getFileName(file)];
-  });
+  const addresses = Object.entries(files).map(([name, value]) => [
+    `${name}Url`,
+    emitJson(context, name, value),
+  ]);
   return exportsOf(Object.fromEntries(addresses));
 }
 
@@ -39,13 +42,20 @@ export function gameModulesPlugin(
   { schedule, guesses, definitions }: GameWords,
 ): Plugin {
   const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
-  const modules: Record<string, (context: Rolldown.PluginContext) => string> = {
+  const modules: Record<string, (context: Rolldown.PluginContext) => string | Promise<string>> = {
     'virtual:brand': () =>
       exportsOf({ brand: siteBrand(brand), version, longDates: longDates(brand.language.code) }),
     'virtual:theme.css': () => themeCss(brand),
     'virtual:schedule': () => exportsOf({ schedule }),
     'virtual:word-files': (context) =>
       fileExports(context, { schedule, dictionary: packWords(guesses) }),
+    async 'virtual:other-lengths'(context) {
+      const urls = Object.entries(await otherDictionaries(brand)).map(([length, packed]) => [
+        length,
+        emitJson(context, `letters-${length}`, packed),
+      ]);
+      return exportsOf({ dictionaryUrls: Object.fromEntries(urls) });
+    },
     'virtual:definitions': (context) => fileExports(context, { definitions }),
   };
   return {

@@ -5,6 +5,7 @@ import { isOver } from '../../core/round.ts';
 import card from './copy/word-card.json';
 import { upgradeWord } from './rules/format-1.ts';
 import { guessesOf, rules, type WordRound } from './rules/game.ts';
+import { fitsBoard } from './rules/lengths.ts';
 
 export const wordEntry = ({
   name,
@@ -23,7 +24,9 @@ export const wordEntry = ({
   sharedTags: ['hard'],
   tries,
   canShow: ({ mode, puzzle }: WordRound) =>
-    ['daily', 'practice', 'custom'].includes(mode) && puzzle.answer.length === wordLength,
+    ['custom', 'pack'].includes(mode)
+      ? fitsBoard(puzzle.answer.length)
+      : ['daily', 'practice'].includes(mode) && puzzle.answer.length === wordLength,
   details(round: WordRound) {
     const { answer, shown = answer, from } = round.puzzle;
     // The export must not give away a word that is still being played.

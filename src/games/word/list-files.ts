@@ -4,7 +4,7 @@ import type { Schedule } from '../../core/schedule.ts';
 const FETCH_LIMIT_MS = 20_000;
 
 /** Fetches once, and again after a failure. JSON, so that a cut-off file cannot pass for whole. */
-function fetchOnce<T>(url: string): () => Promise<T> {
+export function fetchOnce<T>(url: string): () => Promise<T> {
   let loading: Promise<T> | undefined;
   return () =>
     (loading ??= fetch(url, { signal: AbortSignal.timeout(FETCH_LIMIT_MS) })

@@ -1,8 +1,9 @@
 import { brand } from 'virtual:brand';
+import { dictionaryUrls } from 'virtual:other-lengths';
 import { foldWord } from '../../core/language.ts';
 import type { Schedule } from '../../core/schedule.ts';
 import { unpackWords, wordLookup } from '../../core/word-pack.ts';
-import { loadPackedWords, loadSchedule } from './list-files.ts';
+import { fetchOnce, loadPackedWords, loadSchedule } from './list-files.ts';
 import type { WordData } from './rules/game.ts';
 
 let dictionary: string[] | undefined;
@@ -14,17 +15,39 @@ export const loadDictionary = async (): Promise<string[]> =>
 /** What the rules look up, as far as it has arrived. */
 export const lists: { schedule?: Schedule; isAccepted?(word: string): boolean } = {};
 
-/** Fetches what is missing, and resolves whether or not it came. */
-export const loadLists = (): Promise<unknown> =>
+/** The dictionaries at other lengths than the game's own, each fetched when a board needs it. */
+const others = new Map<number, { load(): Promise<string>; has?(word: string): boolean }>(
+  Object.entries(dictionaryUrls).map(([length, url]) => [+length, { load: fetchOnce(url!) }]),
+);
+
+/** Where the language has none, a board accepts any letters. */
+export const hasDictionary = (length: number): boolean =>
+  length === brand.wordLength || others.has(length);
+
+/** Whether a word may be guessed; nothing until the dictionaries that decide it have arrived. */
+export function isListed(word: string): boolean | undefined {
+  if (!hasDictionary(word.length)) return true;
+  const [own, other] = [lists.isAccepted?.(word), others.get(word.length)];
+  return own === false && other ? other.has?.(word) : own;
+}
+
+async function loadOther(length: number): Promise<void> {
+  const other = others.get(length);
+  if (other) other.has ??= wordLookup(await other.load());
+}
+
+/** Fetches what a board of this length is missing, and resolves whether or not it came. */
+export const loadLists = (length = brand.wordLength): Promise<unknown> =>
   Promise.allSettled([
     loadSchedule().then((schedule) => (lists.schedule = schedule)),
     loadPackedWords().then((packed) => (lists.isAccepted ??= wordLookup(packed))),
+    loadOther(length),
   ]);
 
 /** Without the dictionary the answers still make a playable game. */
 export function wordData(): WordData {
-  const { schedule = { startDate: brand.startDate, words: [] }, isAccepted } = lists;
+  const { schedule = { startDate: brand.startDate, words: [] } } = lists;
   const isAnswer = (word: string): boolean =>
     schedule.words.some((shown) => foldWord(shown, brand.language) === word);
-  return { ...brand, schedule, isWord: isAccepted ?? isAnswer };
+  return { ...brand, schedule, isWord: (word) => isListed(word) ?? isAnswer(word) };
 }

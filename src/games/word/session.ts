@@ -1,6 +1,6 @@
 import { startSession, type Opening, type SessionOf } from '../../host/session.ts';
 import { settings } from '../../store/settings.ts';
-import { lists, wordData } from './lists.ts';
+import { isListed, lists, wordData } from './lists.ts';
 import type { Difficulty } from './rules/constraints.ts';
 import { rules, type Why, type WordData, type WordMove, type WordPuzzle } from './rules/game.ts';
 import { entry, wordRounds } from './saved.ts';
@@ -8,6 +8,10 @@ import { entry, wordRounds } from './saved.ts';
 export interface WordOpening extends Omit<Opening<WordPuzzle>, 'puzzle'> {
   /** The puzzle for a game that has not begun; a stored game has its own. */
   puzzle(data: WordData): WordPuzzle;
+  /** A guess need not be a word. */
+  anyLetters?: boolean;
+  /** Guesses that are refused as offensive, at no cost. */
+  isOffensive?(guess: string): boolean;
 }
 
 /** The host's session for a board that is on screen before its word lists have arrived. */
@@ -25,21 +29,24 @@ export function openWordSession(
   onChange: () => void,
   signal: AbortSignal,
 ): WordSession {
-  const { mode, key } = opening;
+  const { mode, key, late, anyLetters, isOffensive } = opening;
   let session: SessionOf<typeof rules> | undefined;
 
   function current(): typeof session {
     if (session) return session;
     const puzzle =
       wordRounds.peek(mode, key)?.puzzle ?? (lists.schedule && opening.puzzle(wordData()));
-    session = puzzle && startSession(entry, { ...opening, puzzle }, signal);
+    session = puzzle && startSession(entry, { mode, key, late, puzzle }, signal);
     session?.watch((here) => here || onChange());
     return session;
   }
 
   function play(move: WordMove): ReturnType<WordSession['play']> {
-    const refusal = current()?.play(move, wordData());
-    const isUnchecked = refusal === undefined || (refusal?.kind === 'unknown' && !lists.isAccepted);
+    const data = { ...wordData(), isOffensive, ...(anyLetters && { isWord: () => true }) };
+    const refusal = current()?.play(move, data);
+    const isUnchecked =
+      refusal === undefined ||
+      (refusal?.kind === 'unknown' && 'guess' in move && isListed(move.guess) === undefined);
     return isUnchecked ? { kind: 'unchecked' } : refusal;
   }
 

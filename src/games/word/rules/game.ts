@@ -51,12 +51,13 @@ export interface WordState {
 
 export interface WordData {
   isWord(word: string): boolean;
+  isOffensive?(word: string): boolean;
   schedule: Schedule;
   language: Pick<Language, 'code' | 'fold'>;
   tries: number;
 }
 
-export type Why = Breach | { kind: 'short' | 'unknown' | 'repeated' | 'stale' };
+export type Why = Breach | { kind: 'short' | 'unknown' | 'offensive' | 'repeated' | 'stale' };
 
 const EASIEST_FIRST: Difficulty[] = ['normal', 'hard', 'strict'];
 
@@ -149,12 +150,13 @@ export const rules: Game<WordPuzzle, WordState, WordMove, WordData, Why> = {
     gaveUp: false,
   }),
 
-  check({ puzzle: { answer }, guesses, difficulty }, { move }, { isWord }) {
+  check({ puzzle: { answer }, guesses, difficulty }, { move }, { isWord, isOffensive }) {
     if (!('guess' in move)) return null;
     const { guess, row } = move;
     if (row !== guesses.length) return { kind: 'stale' };
     if (guess.length !== answer.length) return { kind: 'short' };
     if (guesses.includes(guess)) return { kind: 'repeated' };
+    if (guess !== answer && isOffensive?.(guess)) return { kind: 'offensive' };
     if (guess !== answer && !isWord(guess)) return { kind: 'unknown' };
     return findBreach(guess, cluesFor(guesses, answer), difficulty);
   },

@@ -3,6 +3,7 @@ import { wrap } from '../../../core/calendar.ts';
 import { foldWord, isSpeltWith, type Language } from '../../../core/language.ts';
 import { textFromBase64Url, textToBase64Url } from '../../../core/links.ts';
 import { cleanText, NAME_LIMIT } from '../../../core/names.ts';
+import { fitsBoard, LONGEST, SHORTEST } from './lengths.ts';
 
 export interface FriendPuzzle {
   word: string;
@@ -11,7 +12,10 @@ export interface FriendPuzzle {
 }
 
 export interface LinkFormat {
+  /** The length of a word whose code does not state one. */
   wordLength: number;
+  /** Takes a word of any length that a board can have. */
+  anyLength?: boolean;
   language: Pick<Language, 'code' | 'alphabet' | 'fold'>;
 }
 
@@ -26,7 +30,7 @@ export const ENGLISH_FIVE: LinkFormat = {
   language: { code: 'en', alphabet: 'abcdefghijklmnopqrstuvwxyz', fold: {} },
 };
 
-const shiftAt = (position: number, size: number): number => SHIFTS[position]! % size || 1;
+const shiftAt = (position: number, size: number): number => (SHIFTS[position] ?? 1) % size || 1;
 
 const sharesFactor = (a: number, b: number): boolean => (b === 0 ? a > 1 : sharesFactor(b, a % b));
 
@@ -46,11 +50,13 @@ export function encodeLink(
   { word, from = '', hint = '' }: FriendPuzzle,
   format: LinkFormat,
 ): string {
-  const { wordLength, language } = format;
+  const { wordLength, anyLength, language } = format;
   const { alphabet } = language;
   const played = foldWord(word.trim(), language);
-  if (played.length !== wordLength || !isSpeltWith(played, alphabet)) {
-    throw new RangeError(`A puzzle's word has ${wordLength} letters from "${alphabet}".`);
+  const fits = anyLength ? fitsBoard(played.length) : played.length === wordLength;
+  if (!fits || !isSpeltWith(played, alphabet)) {
+    const length = anyLength ? `${SHORTEST} to ${LONGEST}` : wordLength;
+    throw new RangeError(`A puzzle's word has ${length} letters from "${alphabet}".`);
   }
   const size = alphabet.length;
   const indexes = [...played].map((letter) => alphabet.indexOf(letter));
@@ -60,7 +66,9 @@ export function encodeLink(
     cleanText(from, NAME_LIMIT, language.code),
     cleanText(hint, HINT_LIMIT, language.code),
   ].map(textToBase64Url);
-  return [code, ...texts].join('.').replace(/\.+$/, '');
+  // With its length stated, a code that is cut short cannot pass for a shorter word's.
+  const stated = played.length === wordLength ? '' : `${played.length}-`;
+  return [stated + code, ...texts].join('.').replace(/\.+$/, '');
 }
 
 function readText(part: string, limit: number, language: string): string {
@@ -79,9 +87,12 @@ export function decodeLink(
     .trim()
     .split(/[?&#]/)[0]!
     .split('.');
-  const letters = foldWord(/^([\p{L}\p{M}]*)[^\p{L}\p{N}]*$/u.exec(code)?.[1] ?? '', language);
+  const [, stated, written = ''] =
+    /^(?:([3-9]|10)-)?([\p{L}\p{M}]*)[^\p{L}\p{N}]*$/u.exec(code) ?? [];
+  const letters = foldWord(written, language);
   const { alphabet } = language;
-  if (letters.length !== wordLength + 1 || !isSpeltWith(letters, alphabet)) return null;
+  if (letters.length !== Number(stated ?? wordLength) + 1 || !isSpeltWith(letters, alphabet))
+    return null;
   const size = alphabet.length;
   const [check, ...shifted] = [...letters].map((letter) => alphabet.indexOf(letter));
   const indexes = shifted.map((index, position) => wrap(index - shiftAt(position, size), size));

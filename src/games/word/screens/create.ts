@@ -15,25 +15,26 @@ import { shareButtons, siteAddress } from '../../../ui/share.ts';
 import { askFirst } from '../../../ui/sheet.ts';
 import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/create.json';
-import { loadDictionary } from '../lists.ts';
+import { hasDictionary, isListed, loadLists } from '../lists.ts';
 import { madePuzzles } from '../made-puzzles.ts';
+import { fitsBoard } from '../rules/lengths.ts';
 import type { MadePuzzle } from '../rules/made-puzzle.ts';
 import { encodeLink, HINT_LIMIT } from '../rules/puzzle-link.ts';
 import './create.css';
 
 function faultOf(word: string, hint: string): string | undefined {
   if (!isSpeltWith(word, brand.language.alphabet)) return copy.notLetters;
-  if (word.length !== brand.wordLength) return fill(copy.wrongLength, { n: word.length });
+  if (!fitsBoard(word.length)) return fill(copy.wrongLength, { n: word.length });
   if (isOffensiveWord(word, brand.language.code)) return copy.offensive;
   const unkind = offendingWord(hint, brand.language.code);
   return unkind && fill(copy.offensiveHint, { word: unkind });
 }
 
 async function mayUse(word: string): Promise<boolean> {
-  // With no dictionary to ask, the word is treated as off the list.
-  const words = await loadDictionary().catch((): string[] => []);
+  await loadLists(word.length);
   const text = fill(copy.offListText, { word: upper(word) });
-  return words.includes(word) || askFirst({ title: copy.offList, text, action: copy.useAnyway });
+  // If the dictionary did not come, the word is treated as off the list.
+  return isListed(word) || askFirst({ title: copy.offList, text, action: copy.useAnyway });
 }
 
 function linkCard({ code, word }: MadePuzzle): HTMLElement {
@@ -45,6 +46,7 @@ function linkCard({ code, word }: MadePuzzle): HTMLElement {
   });
   return card(
     fill(copy.ready, { word: upper(word) }),
+    !hasDictionary(word.length) && soft(fill(copy.anyLetters, { n: word.length })),
     field(copy.link, box),
     h(
       'div',
@@ -92,7 +94,7 @@ export default async function createScreen({
     const from = cleanName(nameBox.value, brand.language.code);
     if (nameBox.value.trim() && !from) say(copy.nameDropped);
     if (from && !settings.get().name) settings.change({ name: from });
-    const code = encodeLink({ word, from, hint: hintBox.value }, brand);
+    const code = encodeLink({ word, from, hint: hintBox.value }, { ...brand, anyLength: true });
     const puzzle = { id: code, code, word, from, createdAt: Date.now() };
     void madePuzzles.save(puzzle.id, puzzle);
     show(puzzle);

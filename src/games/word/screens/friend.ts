@@ -7,22 +7,24 @@ import { h } from '../../../ui/dom.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/friend.json';
-import { lists, loadLists } from '../lists.ts';
+import { hasDictionary, isListed, loadLists } from '../lists.ts';
 import type { WordRound } from '../rules/game.ts';
 import { decodeLink, encodeLink, type FriendPuzzle } from '../rules/puzzle-link.ts';
 import { friendRounds, wordRounds } from '../saved.ts';
 import { helpLink } from '../view/markup.ts';
 import { createPlay } from '../view/play.ts';
 
+const format = { ...brand, anyLength: true };
+
 const note = (text: string): HTMLElement =>
   h('div', { class: 'note', role: 'status' }, h('p', {}, text));
 
 /** Each sender and hint makes a game of its own. A link that has neither may have lost them on its way. */
 async function keyOf(link: FriendPuzzle): Promise<string> {
-  const [whole, code] = [encodeLink(link, brand), encodeLink({ word: link.word }, brand)];
+  const [whole, code] = [encodeLink(link, format), encodeLink({ word: link.word }, format)];
   if (wordRounds.peek('custom', whole)) return whole;
   const isSame = ({ puzzle }: WordRound): boolean =>
-    encodeLink({ ...puzzle, word: link.word }, brand) === whole;
+    encodeLink({ ...puzzle, word: link.word }, format) === whole;
   // Format 1 kept a game under its code alone, whoever had sent it.
   const rounds = await friendRounds(code);
   return (rounds.find(isSame) ?? (whole === code ? rounds[0] : undefined))?.key ?? whole;
@@ -48,12 +50,14 @@ export default async function friendScreen(context: ScreenContext): Promise<void
     context,
     mode: 'custom',
     key,
+    length: answer.length,
     puzzle: ({ tries }) => ({ answer, tries, ...sender }),
     resultFooter: () => linkButton(copy.sendBack, href('create')),
   });
   if (sender.hint) play.el.prepend(note(fill(copy.hint, { hint: sender.hint })));
   root.append(play.el);
-  void loadLists().then(
-    () => lists.isAccepted?.(answer) === false && play.el.prepend(note(copy.offList)),
+  if (!hasDictionary(answer.length)) play.el.prepend(note(copy.anyLetters));
+  void loadLists(answer.length).then(
+    () => isListed(answer) === false && play.el.prepend(note(copy.offList)),
   );
 }

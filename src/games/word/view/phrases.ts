@@ -10,7 +10,9 @@ export function refusalText(refusal: NonNullable<ReturnType<WordSession['play']>
   if (!('letter' in refusal)) return copy[refusal.kind];
   const letter = upper(refusal.letter);
   if ('index' in refusal) {
-    return fill(copy[refusal.kind], { letter, place: copy.places.split(' ')[refusal.index]! });
+    // A brand's own wording may stop at the eighth.
+    const place = copy.places.split(' ')[refusal.index] ?? `${refusal.index + 1}.`;
+    return fill(copy[refusal.kind], { letter, place });
   }
   const { kind, count } = refusal;
   const forms =

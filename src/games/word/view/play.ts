@@ -9,7 +9,7 @@ import { shake } from '../../../ui/motion.ts';
 import { listenForKeys } from '../../../ui/typing.ts';
 import copy from '../copy/play.json';
 import { createEarlyKeys } from '../early-keys.ts';
-import { lists, loadLists } from '../lists.ts';
+import { isListed, lists, loadLists } from '../lists.ts';
 import { isFull, typed } from '../rules/draft.ts';
 import type { WordMove, WordRound } from '../rules/game.ts';
 import { wordRounds } from '../saved.ts';
@@ -20,6 +20,9 @@ import { refusalText } from './phrases.ts';
 import { createStage, type StageOptions } from './stage.ts';
 
 export interface PlayOptions extends WordOpening, StageOptions {
+  /** The board's columns and rows for a game that has not begun, if not the brand's. */
+  length?: number;
+  tries?: number;
   /** The board and keyboard, where they are set up already. */
   el?: HTMLElement;
   /** Keys that were pressed on them before now. */
@@ -50,12 +53,13 @@ export function setUpPlay(el: HTMLElement): HTMLElement {
 
 /** Plays one game: takes its keys, and has the session judge and the stage show them. */
 export function createPlay(options: PlayOptions): Play {
-  const { mode, key } = options;
+  const { mode, key, anyLetters } = options;
   const { signal } = options.context;
-  const length = brand.wordLength;
+  const stored = wordRounds.peek(mode, key)?.puzzle;
+  const length = stored?.answer.length ?? options.length ?? brand.wordLength;
   const el =
-    options.el ??
-    setUpPlay(playMarkup(length, wordRounds.peek(mode, key)?.puzzle.tries ?? brand.tries));
+    options.el ?? setUpPlay(playMarkup(length, stored?.tries ?? options.tries ?? brand.tries));
+  const load = (): Promise<unknown> => loadLists(anyLetters ? brand.wordLength : length);
   const session = openWordSession(options, update, signal);
   const stage = createStage(el, session, options);
   const early = createEarlyKeys(options);
@@ -63,11 +67,13 @@ export function createPlay(options: PlayOptions): Play {
   const pressed = options.pressed ?? early.leftOver;
   let draft = (pressed.length === 0 && drafts.get(`${mode}/${key}`)) || '';
 
-  // A friend's word may be off the list, and must not stand out from other such rows.
+  const isChosen = mode === 'custom' || mode === 'pack';
+  const isAccepted = (): boolean | undefined => anyLetters || isListed(draft);
+  // A word that someone chose may be off the list, and must not stand out from other such rows.
   const isUnknown = (): boolean =>
     isFull(draft, length) &&
-    lists.isAccepted?.(draft) === false &&
-    (mode === 'custom' || draft !== round()?.puzzle.answer);
+    isAccepted() === false &&
+    (isChosen || draft !== round()?.puzzle.answer);
 
   function update(): void {
     stage.show(draft, isUnknown());
@@ -95,7 +101,7 @@ export function createPlay(options: PlayOptions): Play {
 
   async function submitWhenListsArrive(): Promise<void> {
     early.hold(draft);
-    await loadLists();
+    await load();
     // If the screen was left, the keys stay stored for when this game is next on it.
     if (!signal.aborted) early.release(isOver(round()) || submit(true)).forEach(onKey);
   }
@@ -106,10 +112,10 @@ export function createPlay(options: PlayOptions): Play {
       const before = draft;
       feedback('key');
       draft = typed(draft, pressed, length);
-      if (draft !== before && isUnknown() && mode !== 'custom') announce(copy.unknown);
+      if (draft !== before && isUnknown() && !isChosen) announce(copy.unknown);
       stage.show(draft, isUnknown());
     } else if (!isFull(draft, length)) refuse(copy.short);
-    else if (lists.schedule && lists.isAccepted) submit();
+    else if (lists.schedule && isAccepted() !== undefined) submit();
     else void submitWhenListsArrive();
   }
 
@@ -119,7 +125,7 @@ export function createPlay(options: PlayOptions): Play {
   signal.addEventListener('abort', () =>
     draft ? drafts.set(`${mode}/${key}`, draft) : drafts.delete(`${mode}/${key}`),
   );
-  void loadLists().then(() => {
+  void load().then(() => {
     update();
     // A guess that was waiting is painted first.
     setTimeout(freeNetwork, 50);
@@ -130,7 +136,7 @@ export function createPlay(options: PlayOptions): Play {
     round,
     isTyping: () => draft !== '',
     async act(move) {
-      await loadLists();
+      await load();
       const refusal = session.play(move);
       if (refusal) warn(refusalText(refusal));
       update();

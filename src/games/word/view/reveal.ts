@@ -21,6 +21,8 @@ const TURN: Keyframe[] = [
 const EDGE_ON_MS = TURN_MS * 0.4;
 
 const STAGGER_MS = 170;
+/** A long row turns faster, so that its last tile starts no later than this. */
+const LAST_START_MS = 7 * STAGGER_MS;
 const WAVE_MS = 560;
 const PITCHES = { set: 'high', near: 'middle', out: 'low' } as const;
 
@@ -44,8 +46,9 @@ export async function revealRow(
   if (!motionIsOn() || !row.isConnected) {
     return marks.forEach((mark, column) => setTimeout(feedback, column * 90, PITCHES[mark]));
   }
+  const stagger = Math.min(STAGGER_MS, LAST_START_MS / (marks.length - 1));
   const turns = [...tilesOf(row)].map(async (tile, column) => {
-    const delay = (waited ? -EDGE_ON_MS : 0) + column * STAGGER_MS;
+    const delay = (waited ? -EDGE_ON_MS : 0) + column * stagger;
     // Each turn starts in a task of its own, to keep Enter's short.
     if (delay >= 0) await pause(delay);
     turnTile(tile, Math.min(delay, 0));
