@@ -10,7 +10,7 @@ export function setUpCover(cover: HTMLElement, day: Day): void {
   cover.querySelector('span')!.textContent = dateLabel(day);
   cover.querySelector('button')!.onclick = () => {
     sendKey('enter');
-    document.querySelector('h1')?.focus();
+    document.querySelector<HTMLElement>('.typing-spot')?.focus();
   };
 }
 

@@ -6,6 +6,7 @@ import { h, withVars, type Child } from '../../../ui/dom.ts';
 import { HELP } from '../../../ui/icons.ts';
 import { keyboardMarkup } from '../../../ui/keyboard-markup.ts';
 import { fill } from '../../../ui/text.ts';
+import { typingSpot } from '../../../ui/typing-spot.ts';
 import playCopy from '../copy/play.json';
 import copy from '../copy/today.json';
 
@@ -39,7 +40,7 @@ export function playMarkup(length: number, tries: number): HTMLElement {
     rows,
   );
   const board = withVars(h('div', { class: 'board' }, h('div', {}, grid)), { length, tries });
-  return h('div', { class: 'play' }, board, keyboardMarkup(brand.language.keyboard));
+  return h('div', { class: 'play' }, typingSpot(), board, keyboardMarkup(brand.language.keyboard));
 }
 
 /** How many letters of the game's name must fit on a line. */

@@ -47,6 +47,7 @@ export async function revealRow(
     return marks.forEach((mark, column) => setTimeout(feedback, column * 90, PITCHES[mark]));
   }
   const stagger = Math.min(STAGGER_MS, LAST_START_MS / (marks.length - 1));
+  row.classList.add('turning');
   const turns = [...tilesOf(row)].map(async (tile, column) => {
     const delay = (waited ? -EDGE_ON_MS : 0) + column * stagger;
     // Each turn starts in a task of its own, to keep Enter's short.
@@ -58,6 +59,7 @@ export async function revealRow(
   });
   await Promise.all(turns);
   await pause(TURN_MS - EDGE_ON_MS);
+  row.classList.remove('turning');
 }
 
 /** A won row lifts in a wave. */
