@@ -31,7 +31,7 @@ test('the calendar shows each kind of day, and no sample or coming one', async (
   await go(page, '#/archive');
   await expect(dayLink(page, /Unplayed/)).toHaveCount(23);
   await expect(dayLink(page, /No\. 336, Won in 4 guesses/)).toHaveAttribute('data-state', 'set');
-  await expect(dayLink(page, /No\. 337, Begun/)).toHaveAttribute('href', '#/day/337');
+  await expect(dayLink(page, /No\. 337, Unfinished/)).toHaveAttribute('href', '#/day/337');
   await expect(dayLink(page, /./)).toHaveCount(25);
 
   await putRounds(page, [wordRound('daily', '2026-03-04', 'maple', null)]);
@@ -129,7 +129,7 @@ test.describe('in a later year', () => {
     await page.keyboard.press('Enter');
     await expect(page.getByRole('table', { name: 'December 2026' })).toBeVisible();
     await expect(page.getByRole('radio', { name: '2026' })).toBeChecked();
-    await page.getByRole('button', { name: 'Surprise me' }).press('Enter');
+    await page.getByRole('button', { name: 'Random day' }).press('Enter');
     await expect(heading(page)).toHaveText(/^No\. \d+$/);
   });
 });
