@@ -5,6 +5,8 @@ const DOUBLE_MS = 350;
 const NEAR_PX = 24;
 
 const CONTROLS = 'a,button,summary,input,label';
+/** A tap outside a sheet closes it, and lands on its dialog. */
+const TAPPED = `${CONTROLS},dialog`;
 
 export const controlAt = ({ target }: Event, selector = CONTROLS): HTMLElement | null =>
   target instanceof Element ? target.closest(selector) : null;
@@ -44,20 +46,21 @@ export function actOnPress(
 export function guardTaps(): void {
   let last: { control: HTMLElement; x: number; y: number; liftedAt: number } | undefined;
   let isStray = false;
+  let isMouse = false;
 
   function hasGivenWay(event: MouseEvent, withinMs: number): boolean {
     if (!last || event.timeStamp - last.liftedAt > withinMs) return false;
     const { control, x, y } = last;
-    const now = controlAt(event);
+    if (Math.hypot(event.clientX - x, event.clientY - y) > NEAR_PX) return false;
+    if (document.querySelector('dialog[open]')?.contains(control) === false) return true;
+    const now = controlAt(event, TAPPED);
     // A control that was only drawn again, such as a stepper's arrow, may be tapped as fast as one likes.
-    const isSame = now?.textContent === control.textContent && now.ariaLabel === control.ariaLabel;
-    if (isSame || Math.hypot(event.clientX - x, event.clientY - y) > NEAR_PX) return false;
+    if (now?.textContent === control.textContent && now.ariaLabel === control.ariaLabel)
+      return false;
     const box = control.getBoundingClientRect();
     const hasMoved =
       Math.max(box.left - x, x - box.right, box.top - y, y - box.bottom) > NEAR_PX / 2;
-    return (
-      hasMoved || !box.width || document.querySelector('dialog[open]')?.contains(control) === false
-    );
+    return hasMoved || !box.width;
   }
 
   function swallow(event: Event): void {
@@ -68,9 +71,10 @@ export function guardTaps(): void {
   const on = (type: string, listener: (event: MouseEvent) => unknown): void =>
     addEventListener(type, listener as EventListener, true);
   on('pointerdown', (event) => {
+    isMouse = (event as PointerEvent).pointerType === 'mouse';
     isStray = hasGivenWay(event, DOUBLE_MS);
     if (isStray) return swallow(event);
-    const control = controlAt(event);
+    const control = controlAt(event, TAPPED);
     last = control
       ? { control, x: event.clientX, y: event.clientY, liftedAt: Infinity }
       : undefined;
@@ -78,7 +82,9 @@ export function guardTaps(): void {
   for (const type of ['pointerup', 'pointercancel'])
     on(type, (event) => last && (last.liftedAt = event.timeStamp));
   on('click', (event) => {
-    if (event.detail > 0 && (isStray || hasGivenWay(event, ECHO_MS))) swallow(event);
+    // The system counts a mouse's clicks, so its first is always meant.
+    if (event.detail > (isMouse ? 1 : 0) && (isStray || hasGivenWay(event, ECHO_MS)))
+      swallow(event);
     isStray = false;
   });
 }
