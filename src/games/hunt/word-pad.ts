@@ -3,6 +3,7 @@ import copy from '../../host/copy/shelf-game.json';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
 import { feedback } from '../../ui/feedback.ts';
 import { BACKSPACE, icon } from '../../ui/icons.ts';
+import { notices } from '../../ui/messages.ts';
 import { pop, shake } from '../../ui/motion.ts';
 import { actOnPress } from '../../ui/taps.ts';
 import { fill } from '../../ui/text.ts';
@@ -44,6 +45,17 @@ export function tapButton(name: string, act: () => void, ...content: Child[]): H
   return key;
 }
 
+/** Gives a game's letters whatever height the rest of the screen leaves, as a size container. */
+export const letterRoom = (letters: HTMLElement): HTMLElement =>
+  h('div', { class: 'pad-room' }, h('div', {}, letters));
+
+/** Where a notice or large text leaves too little room, the heading goes off screen, not the keys. */
+function keepInView(controls: HTMLElement, text: HTMLElement, signal: AbortSignal): void {
+  const observer = new ResizeObserver(() => controls.scrollIntoView({ block: 'nearest' }));
+  for (const el of [controls, text, notices]) observer.observe(el);
+  signal.addEventListener('abort', () => observer.disconnect());
+}
+
 export function createWordPad(handlers: PadHandlers, signal: AbortSignal): WordPad {
   const word = h('p', { class: 'pad-word', ...WORD_ATTRIBUTES });
   const verdict = h('p', { class: 'pad-verdict', role: 'status' });
@@ -68,6 +80,7 @@ export function createWordPad(handlers: PadHandlers, signal: AbortSignal): WordP
     key(BLANK, SHUFFLE, copy.shuffle),
     tapButton('pad-key pad-enter', () => onKey('enter'), copy.enter),
   );
+  keepInView(controls, verdict, signal);
 
   function tell(text: string, tone?: string): void {
     const line = h('span', { 'data-tone': tone }, text);

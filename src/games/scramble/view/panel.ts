@@ -2,7 +2,7 @@ import { shuffled } from '../../../core/random.ts';
 import { h, withVars } from '../../../ui/dom.ts';
 import { animate } from '../../../ui/motion.ts';
 import { fill } from '../../../ui/text.ts';
-import { capitals, tapButton } from '../../hunt/word-pad.ts';
+import { capitals, letterRoom, tapButton } from '../../hunt/word-pad.ts';
 import copy from '../copy/scramble.json';
 import { SECONDS } from '../rules/game.ts';
 import './panel.css';
@@ -30,7 +30,7 @@ export function createBorder(middle: HTMLElement): {
     });
   });
   return {
-    el: h('div', { class: 'nine-panel' }, stones, middle),
+    el: letterRoom(h('div', { class: 'nine-panel' }, stones, middle)),
     show(left) {
       stones.forEach((stone, at) => stone.classList.toggle('gone', at < SECONDS - left));
     },
@@ -50,18 +50,20 @@ export interface Tiles {
 }
 
 export function createTiles(letters: string, onTap: (tile: number) => void): Tiles {
-  const tiles = [...capitals(letters)].map((letter, at) =>
-    tapButton(
-      'nine-tile',
-      () => onTap(at),
+  // A tile turns, lifts and sinks inside its button, which stays still for the next tap.
+  const tiles = [...capitals(letters)].map((letter) =>
+    h(
+      'span',
+      { class: 'nine-tile' },
       h('i', { class: 'gilt', 'data-letter': letter }),
       h('b', {}, letter),
     ),
   );
+  const keys = tiles.map((tile, at) => tapButton('nine-key', () => onTap(at), tile));
   const el = h(
     'div',
     { class: 'nine-tiles', role: 'group', 'aria-label': copy.letters, translate: 'no' },
-    tiles,
+    keys,
   );
   return {
     el,
@@ -70,7 +72,7 @@ export function createTiles(letters: string, onTap: (tile: number) => void): Til
       tiles.forEach((tile, at) => {
         const letter = tile.textContent;
         tile.classList.toggle('used', used.includes(at));
-        tile.ariaLabel = used.includes(at) ? fill(copy.usedLetter, { letter }) : letter;
+        keys[at]!.ariaLabel = used.includes(at) ? fill(copy.usedLetter, { letter }) : letter;
       });
     },
     turnOver() {
@@ -80,12 +82,12 @@ export function createTiles(letters: string, onTap: (tile: number) => void): Til
       });
     },
     shuffle() {
-      const before = tiles.map((tile) => [tile.offsetLeft, tile.offsetTop] as const);
-      el.append(...shuffled(tiles, Math.random));
-      tiles.forEach((tile, at) => {
+      const before = keys.map((key) => [key.offsetLeft, key.offsetTop] as const);
+      el.append(...shuffled(keys, Math.random));
+      keys.forEach((key, at) => {
         const [x, y] = before[at]!;
-        const from = `translate(${x - tile.offsetLeft}px, ${y - tile.offsetTop}px)`;
-        animate(tile, { transform: [from, 'none'] }, { duration: 180, easing: 'ease-out' });
+        const from = `translate(${x - key.offsetLeft}px, ${y - key.offsetTop}px)`;
+        animate(key, { transform: [from, 'none'] }, { duration: 180, easing: 'ease-out' });
       });
     },
     lift(used) {

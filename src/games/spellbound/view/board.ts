@@ -4,7 +4,7 @@ import { feedback } from '../../../ui/feedback.ts';
 import { announce } from '../../../ui/messages.ts';
 import { fill } from '../../../ui/text.ts';
 import { createJudge } from '../../hunt/word-judge.ts';
-import { capitals, createWordPad } from '../../hunt/word-pad.ts';
+import { capitals, createWordPad, letterRoom } from '../../hunt/word-pad.ts';
 import copy from '../copy/spellbound.json';
 import { data, type Play } from '../game.ts';
 import { isPangram } from '../rules/boards.ts';
@@ -81,7 +81,7 @@ export function createBoard(play: Play, signal: AbortSignal): BoardView {
     pad.tell(fill(copy.opening, { letter: capitals(letters[0]!) }));
 
   return {
-    el: h('div', { class: 'spell-board' }, pad.display, hive.el, pad.controls),
+    el: h('div', { class: 'spell-board' }, pad.display, letterRoom(hive.el), pad.controls),
     isSpelling: () => word !== '',
   };
 }

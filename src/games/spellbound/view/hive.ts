@@ -28,25 +28,24 @@ export interface Hive {
 
 export function createHive(letters: string, onLetter: (letter: string) => void): Hive {
   let order = [...letters];
+  // A stone turns and sinks inside its button, which stays still for the next tap.
+  const stones = PLACES.map(() =>
+    h('span', { class: 'hive-stone' }, h('i', { class: 'gilt' }), h('b')),
+  );
   const cells = PLACES.map(([x, y], at) =>
     withVars(
-      tapButton(
-        at ? 'hive-cell' : 'hive-cell centre',
-        () => onLetter(order[at]!),
-        h('i', { class: 'gilt' }),
-        h('b'),
-      ),
+      tapButton(at ? 'hive-cell' : 'hive-cell centre', () => onLetter(order[at]!), stones[at]),
       { x, y },
     ),
   );
-  const cellOf = (letter: string): HTMLElement | undefined => cells[order.indexOf(letter)];
+  const stoneOf = (letter: string): HTMLElement | undefined => stones[order.indexOf(letter)];
 
   function draw(): void {
-    cells.forEach((cell, at) => {
+    stones.forEach((stone, at) => {
       const letter = capitals(order[at]!);
-      cell.lastElementChild!.textContent = letter;
-      cell.firstElementChild!.setAttribute('data-letter', letter);
-      cell.ariaLabel = at ? letter : fill(copy.centreLetter, { letter });
+      stone.lastElementChild!.textContent = letter;
+      stone.firstElementChild!.setAttribute('data-letter', letter);
+      cells[at]!.ariaLabel = at ? letter : fill(copy.centreLetter, { letter });
     });
   }
   draw();
@@ -58,28 +57,28 @@ export function createHive(letters: string, onLetter: (letter: string) => void):
       cells,
     ),
     press(letter) {
-      const cell = cellOf(letter);
-      if (cell) animate(cell, { transform: ['scale(.86)', 'none'] }, 160);
+      const stone = stoneOf(letter);
+      if (stone) animate(stone, { transform: ['scale(.86)', 'none'] }, 160);
     },
     shuffle() {
       const before = order.join('');
       while (order.join('') === before)
         order = [order[0]!, ...shuffled(order.slice(1), Math.random)];
       draw();
-      cells.slice(1).forEach((cell, at) => {
+      stones.slice(1).forEach((stone, at) => {
         const timing = { duration: 200, delay: at * 25, fill: 'backwards' } as const;
-        animate(cell, { transform: ['scaleX(.1)', 'none'] }, timing);
+        animate(stone, { transform: ['scaleX(.1)', 'none'] }, timing);
       });
     },
     gild(word) {
       [...new Set(word)].forEach((letter, at) => {
-        const cell = cellOf(letter)!;
+        const stone = stoneOf(letter)!;
         const timing = { duration: TURN_MS, delay: at * 70 };
         const edgeOn = 'translateY(-9px) scaleX(.05)';
         const transform = ['none', edgeOn, 'scale(1.06)', 'none', 'none', edgeOn, 'none'];
-        animate(cell, { transform, offset: [0, 0.14, 0.28, 0.36, 0.72, 0.86, 1] }, timing);
+        animate(stone, { transform, offset: [0, 0.14, 0.28, 0.36, 0.72, 0.86, 1] }, timing);
         const gold = { opacity: [0, 0, 1, 1, 0, 0], offset: [0, 0.14, 0.14, 0.86, 0.86, 1] };
-        animate(cell.firstElementChild!, gold, timing);
+        animate(stone.firstElementChild!, gold, timing);
       });
     },
   };
