@@ -22,6 +22,12 @@ export function playAnother(rules: Game, mode = 'practice'): void {
   void current.save(`${rules.id}/${mode}`, { key: randomId(), chosen: true });
 }
 
+/** For a link to an endless mode: a finished round there gives way, and one under way is kept. */
+export async function clearFinished(rules: Game, mode = 'practice'): Promise<void> {
+  const kept = await current.read(`${rules.id}/${mode}`);
+  if (kept && isOver(await roundsOf(rules).read(mode, kept.key))) playAnother(rules, mode);
+}
+
 /**
  * The key of the round to show in an endless mode, which also seeds its puzzle. A round stays until
  * the player asks for another, and the screen is then built again.

@@ -1,11 +1,9 @@
-import { addressOf } from '../../../core/catalog-entry.ts';
 import { sameJson } from '../../../core/json.ts';
 import { replay, roundOf } from '../../../core/play.ts';
 import { seededRandom } from '../../../core/random.ts';
 import { isOver } from '../../../core/round.ts';
 import { roundsOf } from '../../../host/rounds.ts';
 import { startSession, type Opening } from '../../../host/session.ts';
-import { linkButton } from '../../../ui/button.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import copy from '../copy/spellbound.json';
@@ -14,6 +12,7 @@ import { boardOf } from '../rules/boards.ts';
 import { decodeChallenge } from '../rules/challenge.ts';
 import { rules, runOf, type Puzzle } from '../rules/game.ts';
 import { wordIndex } from '../words.ts';
+import { newRaceLink } from './race-result.ts';
 import { showRace } from './race.ts';
 
 /** Opens a friend's link. A reply to the player's own run is set against that run, not played. */
@@ -25,9 +24,7 @@ export async function openChallenge(
   const challenge = decodeChallenge(code);
   const board = challenge && boardOf(challenge.letters, wordIndex);
   if (!challenge || !board?.answers.length) {
-    return stage.append(
-      deadEnd(copy.damaged, linkButton(copy.newRace, addressOf(entry, 'friend'))),
-    );
+    return stage.append(deadEnd(copy.damaged, newRaceLink()));
   }
   const { seconds, rival } = challenge;
   const key = seededRandom(JSON.stringify(challenge))().toString(36).slice(2);

@@ -1,6 +1,7 @@
 import { brand } from 'virtual:brand';
 import { addressOf } from '../../../core/catalog-entry.ts';
 import { cleanName, NAME_LIMIT } from '../../../core/names.ts';
+import { clearFinished } from '../../../host/practice.ts';
 import { anotherButton, shelfResult } from '../../../host/shelf-result.ts';
 import { settings } from '../../../store/settings.ts';
 import { buttons, linkButton } from '../../../ui/button.ts';
@@ -11,14 +12,22 @@ import type { ScreenContext } from '../../../ui/screen.ts';
 import { shareButtons, siteAddress } from '../../../ui/share.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/spellbound.json';
+import entry from '../entry.ts';
 import type { Play } from '../game.ts';
 import { encodeChallenge } from '../rules/challenge.ts';
-import { answersAmong, rivalWords, runOf, totalScore } from '../rules/game.ts';
+import { answersAmong, rivalWords, rules, runOf, totalScore } from '../rules/game.ts';
 import { rivalName, verdictOf } from './matches.ts';
 import { createRosette } from './rosette.ts';
 import { allAnswers, wordGroup } from './word-lists.ts';
 
-function challengeCard({ entry, state, round }: Play): HTMLElement {
+/** Leads from a friend's link to a race of the player's own. */
+export function newRaceLink(): HTMLElement {
+  const link = linkButton(copy.newRace, addressOf(entry, 'friend'));
+  link.onclick = () => clearFinished(rules, 'friend');
+  return link;
+}
+
+function challengeCard({ state, round }: Play): HTMLElement {
   const { letters, seconds = 0 } = state.puzzle;
   const name = h('input', {
     value: settings.get().name,
@@ -57,7 +66,7 @@ export function raceResult(context: ScreenContext, play: Play, fresh: boolean): 
   const alone = score > 0 ? plural(copy.runOver, score) : copy.noRun;
   const again =
     mode === 'challenge'
-      ? linkButton(copy.newRace, addressOf(play.entry, 'friend'))
+      ? newRaceLink()
       : anotherButton(play, copy.newRace, mayChallenge ? '' : 'primary');
   const onlyTheirs = theirs.filter((word) => !mine.includes(word));
   return shelfResult(context, play, {
