@@ -31,18 +31,23 @@ export function followDay(
   { rules, day, isBusy, news = copy.newDay }: DayOnScreen,
 ): () => boolean {
   let offered = false;
+  function moveOn(): void {
+    // A sheet that was left open is about the day that has gone.
+    document.querySelector('dialog')?.close();
+    reopen();
+  }
   function look(awoke: boolean): void {
     if (day === dayInPlay(rules)) return;
     const round = roundsOf(rules).peek('daily', day);
     const inTime = isInTime(day, new Date());
     if (inTime && (isUnderWay(round) || isBusy?.())) return;
-    if (awoke) return reopen();
+    if (awoke) return moveOn();
     if (round?.goesOn && inTime) {
       if (!offered)
         signal.addEventListener('abort', notify(news, { label: copy.playIt, run: reopen }));
       offered = true;
     } else if (!isOver(round) || round?.goesOn) {
-      reopen();
+      moveOn();
       setTimeout(say, 300, news);
     }
   }

@@ -9,6 +9,8 @@ import './month-calendar.css';
 export interface CalendarDay {
   /** Drawn as a tile of that state. */
   state?: 'set' | 'near' | 'out' | 'typed';
+  /** Played after its day: the tile has a notched edge. */
+  late?: boolean;
   /** What happened, for screen readers. */
   label?: string;
   href?: string;
@@ -47,11 +49,12 @@ export function monthCalendar(options: CalendarOptions): HTMLElement {
   function cell(day: Day): HTMLElement {
     if (monthOf(day) !== month) return h('td');
     const inRange = first <= day && day <= last;
-    const { state, label, href } = inRange ? describe(day) : {};
+    const { state, late, label, href } = inRange ? describe(day) : {};
     const props = {
       class: inRange ? 'day stone' : 'day beyond',
       href,
       'data-state': state,
+      'data-late': late,
       'aria-current': day === last && 'date',
     };
     const spoken = label && h('span', { class: 'sr-only' }, `, ${label}`);
@@ -97,5 +100,6 @@ export function calendarKey(
     'p',
     { class: 'calendar-key soft', 'aria-hidden': 'true' },
     Object.entries(meanings).map(item),
+    h('span', {}, h('i', { class: 'stone', 'data-state': 'set', 'data-late': true }), copy.late),
   );
 }

@@ -18,9 +18,11 @@ function describe(day: Day, played: Played): CalendarDay {
   const progress = played.progress(day);
   const { score = 0, tags = [] } = played.round(day) ?? {};
   const outcome = progress === 'won' ? plural(copy.wonIn, score) : copy[progress];
+  const late = tags.includes('late');
   return {
     state: STONES[progress],
-    label: [numberLabel(day), outcome, ...(tags.includes('late') ? [copy.late] : [])].join(', '),
+    late,
+    label: [numberLabel(day), outcome, ...(late ? [copy.late] : [])].join(', '),
     href: dayRoute(day),
   };
 }
@@ -53,11 +55,12 @@ function totals({ days, open, progress }: Played): Child {
 }
 
 export default async function archiveScreen(context: ScreenContext): Promise<void> {
-  const { root, signal, path, setHeading } = context;
+  const { root, signal, path, setHeading, reopen } = context;
   const month = `${path[0]}-01`;
   setHeading(copy.title, copy.detail);
   let played = await readPlayed();
   if (played.days.length === 0) {
+    onNewDay(reopen, signal);
     return root.append(deadEnd(fill(copy.notBegun, { date: formatDay(played.first) })));
   }
 

@@ -5,14 +5,14 @@ import { openDay } from '../../../core/day-window.ts';
 import { isOver } from '../../../core/round.ts';
 import { themeOf } from '../../../core/schedule.ts';
 import { iconButton, linkButton } from '../../../ui/button.ts';
-import { onWake, today } from '../../../ui/clock.ts';
+import { onNewDay, onWake, today } from '../../../ui/clock.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
 import { h } from '../../../ui/dom.ts';
 import { formatDay } from '../../../ui/format.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import { fill } from '../../../ui/text.ts';
 import { loadSchedule } from '../list-files.ts';
-import { rules } from '../rules/game.ts';
+import { rules, type WordRound } from '../rules/game.ts';
 import { entry, wordRounds } from '../saved.ts';
 import { numberLabel } from '../view/labels.ts';
 import { helpLink } from '../view/markup.ts';
@@ -40,6 +40,7 @@ export default async function dayScreen(context: ScreenContext): Promise<void> {
   const found = dayNumbered(path.join('/'), spanNow());
   if ('fault' in found) {
     setHeading(copy.title);
+    onNewDay(reopen, signal);
     const archive = linkButton(copy.open, href('archive'));
     return root.append(deadEnd(copy[found.fault], archive));
   }
@@ -49,7 +50,9 @@ export default async function dayScreen(context: ScreenContext): Promise<void> {
   setHeading(numberLabel(day), date);
   setActions(iconButton(copy.calendar, CALENDAR, href('archive', day.slice(0, 7))), helpLink());
   const stored = await wordRounds.read('daily', day);
-  const late = day !== today() && day !== openDay(new Date(), () => stored);
+  const isLate = (round: WordRound | undefined): boolean =>
+    day !== today() && day !== openDay(new Date(), () => round);
+  const late = isLate(stored);
   const play = createPlay({
     mode: 'daily',
     key: day,
@@ -69,6 +72,11 @@ export default async function dayScreen(context: ScreenContext): Promise<void> {
     },
     () => {},
   );
-  // Travel, or a clock set back, can make it a coming day again.
-  onWake(() => day > today() && reopen(), signal);
+  function followClock(): void {
+    const hasTurned = !isOver(play.round()) && isLate(play.round()) !== late;
+    // Travel, or a clock set back, can make it a coming day again.
+    if (hasTurned || day > today()) reopen();
+  }
+  onWake(followClock, signal);
+  onNewDay(followClock, signal);
 }
