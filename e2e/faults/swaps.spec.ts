@@ -102,7 +102,7 @@ const JOURNEYS = {
     [AGREE, '.game-result'],
     ['New race', '.spell-lobby'],
     ['.game-start', '.nine-clock', at('#/games/scramble')],
-    ['Practice', '.nine-waiting'],
+    ['.game-modes a[href$=practice]', '.nine-waiting'],
     ['Play without the clock', '.nine-score'],
     ['Finish', SHEET],
     [AGREE, '.game-result'],
@@ -128,10 +128,13 @@ async function controlOn(page, name) {
   return within.getByRole('button', named).or(within.getByRole('link', named)).first();
 }
 
-/** Notes each control that a touch gets through to. */
+/** Notes the name of each control that a touch gets through to. */
 function notePresses() {
   window.pressed = new Set();
-  const note = (selector) => (event) => window.pressed.add(event.target.closest(selector));
+  const note = (selector) => (event) => {
+    const control = event.target.closest(selector);
+    if (control) window.pressed.add(control.ariaLabel ?? control.textContent);
+  };
   document.addEventListener('click', note('a,button,input,label,summary'), true);
   document.addEventListener('pointerdown', note('[data-key],.hive-cell,.nine-key,.pad-key'), true);
 }
@@ -154,7 +157,7 @@ for (const [journey, rows] of Object.entries(JOURNEYS)) {
           await gesture(finger, point, swap);
           await swap();
           const { pressed, sheets } = await page.evaluate(() => ({
-            pressed: [...window.pressed].filter(Boolean).map((el) => el.outerHTML),
+            pressed: [...window.pressed],
             sheets: document.querySelectorAll('dialog[open]').length,
           }));
           expect(pressed.slice(control ? 1 : 0)).toEqual([]);

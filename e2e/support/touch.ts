@@ -59,7 +59,7 @@ async function fingerOn(page) {
     roll(points) {
       const thumbs = points.map((point, n) => ({ ...point, id: n % 2 }));
       const events = thumbs.slice(1).flatMap((thumb, n) => [
-        [30, 'touchStart', thumbs[n], thumb],
+        [30, 'touchStart', thumb],
         [30, 'touchEnd', thumbs[n]],
       ]);
       return gesture([[0, 'touchStart', thumbs[0]], ...events, [30, 'touchEnd']]);
