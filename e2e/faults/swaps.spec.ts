@@ -107,7 +107,7 @@ const JOURNEYS = {
     ['Finish', SHEET],
     [AGREE, '.game-result'],
     ['Play another', '.nine-waiting'],
-    ['Lock in', '.game-result', all(at('#/games/margin'), filling(/^From$/, '300'))],
+    ['Lock in', '.game-result', all(at('#/games/margin'), filling('From', '300'))],
     ['Practise with another', '.margin-offer'],
     ['.band-actions a', '.shelf'],
   ],
