@@ -81,10 +81,10 @@ test('real games earn badges and milestones, and a late one is marked', async ({
   await expect(earned(page)).toHaveText(['First win', 'Quick work', 'Close shave']);
   await expect(page.locator('.milestones [data-state=set]')).toHaveCount(2);
   await expect(page.getByText('7 more days to reach 14')).toBeVisible();
-  await expect(page.locator('.day.late')).toHaveCount(0);
+  await expect(page.locator('.day[data-late]')).toHaveCount(0);
   await page.locator('.month button').first().tap();
-  await expect(page.locator('.day.late')).toHaveText('30, Won in 4 guesses, played late');
-  await expect(page.locator('.day.late')).toHaveCSS('border-radius', '50%');
+  await expect(page.locator('.day[data-late]')).toHaveText('30, Won in 4 guesses, played late');
+  await expect(page.locator('.day[data-late]')).toHaveCSS('border-style', 'dashed');
   await expectAccessible(page);
 });
 

@@ -1,11 +1,13 @@
-import 'virtual:fonts.css';
+// In the cascade's order.
 import 'virtual:theme.css';
-import { applyAppearance } from './app/appearance.ts';
-import { startFirstPage } from './app/first-page/start.ts';
-import './app/shell.css';
-import { glanceAtSetting } from './store/glance.ts';
+import 'virtual:fonts.css';
 import './ui/base.css';
 import './ui/stone.css';
+import './app/shell.css';
+
+import { applyAppearance } from './app/appearance.ts';
+import { startFirstPage } from './app/first-page/start.ts';
+import { glanceAtSetting } from './store/glance.ts';
 
 // The build inlines this, and all that it imports, in the head: the theme is set before any paint.
 applyAppearance(glanceAtSetting);

@@ -70,7 +70,7 @@ test('a look elsewhere leads back, and a game is not left by mistake', async ({ 
     await guess(page, 'xylyl');
     await page.keyboard.type('ab');
     await page.getByRole('link', { name: 'How to play' }).click();
-    await page.getByRole('link', { name: 'Go back' }).click();
+    await page.getByRole('link', { name: 'Back to the game' }).click();
     await expect.poll(() => letters(page)).toBe('xylylab');
     expect(page.url()).toBe(site.url + route);
   }

@@ -18,6 +18,8 @@ export interface DayOnScreen {
   day: Day;
   /** Whether a move is half made. */
   isBusy?(): boolean;
+  /** Whether the game has had its last day. Then not even its result stays. */
+  hasEnded?(): boolean;
   /** What is said when the screen moves on by itself. */
   news?: string;
 }
@@ -28,7 +30,7 @@ export interface DayOnScreen {
  */
 export function followDay(
   { signal, reopen }: ScreenContext,
-  { rules, day, isBusy, news = copy.newDay }: DayOnScreen,
+  { rules, day, isBusy, hasEnded, news = copy.newDay }: DayOnScreen,
 ): () => boolean {
   let offered = false;
   function moveOn(): void {
@@ -41,7 +43,7 @@ export function followDay(
     const round = roundsOf(rules).peek('daily', day);
     const inTime = isInTime(day, new Date());
     if (inTime && (isUnderWay(round) || isBusy?.())) return;
-    if (awoke) return moveOn();
+    if (awoke || hasEnded?.()) return moveOn();
     if (round?.goesOn && inTime) {
       if (!offered)
         signal.addEventListener('abort', notify(news, { label: copy.playIt, run: reopen }));

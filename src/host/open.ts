@@ -1,5 +1,5 @@
 import { addDays } from '../core/calendar.ts';
-import { numberOn, puzzleDay, type CatalogEntry } from '../core/catalog-entry.ts';
+import { isOnShelf, numberOn, puzzleDay, type CatalogEntry } from '../core/catalog-entry.ts';
 import type { Game, Refusal } from '../core/game.ts';
 import { today } from '../ui/clock.ts';
 import { formatDay } from '../ui/format.ts';
@@ -24,7 +24,7 @@ export async function openDaily<P, S, M, Data, Why extends Refusal>(
   const day = dayInPlay(rules);
   const date = formatDay(day, { day: 'numeric', month: 'short' });
   context.setHeading(entry.title, fill(copy.numbered, { n: numberOn(entry, day), date }));
-  followDay(context, { rules, day });
+  followDay(context, { rules, day, hasEnded: () => !isOnShelf(entry, today()) });
   const puzzle = rules.daily(data, puzzleDay(entry, day));
   return startSession(entry, { mode: 'daily', key: day, puzzle }, context.signal);
 }

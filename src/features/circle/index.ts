@@ -1,4 +1,5 @@
 import { roundsOf } from '../../host/rounds.ts';
+import { onNewDay } from '../../ui/clock.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
 import { plural } from '../../ui/format.ts';
 import { icon } from '../../ui/icons.ts';
@@ -104,6 +105,7 @@ export default async function circleScreen(context: ScreenContext): Promise<void
   draw();
   root.append(el);
   circles.watch(onChangeElsewhere, signal);
+  onNewDay(onChangeElsewhere, signal);
   for (const { rules } of catalog) roundsOf(rules).watch(onChangeElsewhere, signal);
   onFilesDropped(el, signal, async (files) => {
     if (!takeFiles) await show('add');

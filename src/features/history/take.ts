@@ -2,7 +2,7 @@ import { href } from '../../core/address.ts';
 import { button, linkButton } from '../../ui/button.ts';
 import { card } from '../../ui/controls.ts';
 import { deadEnd } from '../../ui/dead-end.ts';
-import { isAppleMobile, isInstalled } from '../../ui/device.ts';
+import { appStartsEmpty, isInstalled } from '../../ui/device.ts';
 import { h } from '../../ui/dom.ts';
 import { copyText, siteAddress } from '../../ui/share.ts';
 import copy from './copy/history.json';
@@ -32,6 +32,6 @@ export async function takePage(code: string, site: Site): Promise<HTMLElement> {
     'div',
     { class: 'page history-part' },
     card(copy.fromLink, preview),
-    isAppleMobile() && !isInstalled() && installedAppCard(code),
+    appStartsEmpty() && !isInstalled() && installedAppCard(code),
   );
 }

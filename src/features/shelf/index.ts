@@ -3,7 +3,7 @@ import { gameScreens } from 'virtual:game-screens';
 import { catalogOf } from '../../catalog.ts';
 import { isOnShelf, type CatalogEntry } from '../../core/catalog-entry.ts';
 import { shelfButton } from '../../host/frame.ts';
-import { today } from '../../ui/clock.ts';
+import { onNewDay, today } from '../../ui/clock.ts';
 import { deadEnd } from '../../ui/dead-end.ts';
 import { formatDay } from '../../ui/format.ts';
 import type { Screen } from '../../ui/screen.ts';
@@ -28,6 +28,7 @@ const screen: Screen = async (context) => {
   if (id === undefined) return showShelf(context);
   const entry = catalogOf(brand).find((game) => game.id === id.toLowerCase() && !game.address);
   if (!entry || !isOnShelf(entry, today())) {
+    onNewDay(context.reopen, context.signal);
     context.setHeading(entry?.title ?? copy.title);
     return context.root.append(deadEnd(entry ? whyClosed(entry) : copy.unknown, shelfButton()));
   }

@@ -19,22 +19,14 @@ export function playedCalendar(dailies: Outcome[]): HTMLElement {
     const label = [outcome, sample && copy.sample, tags.includes('late') && copy.late]
       .filter(Boolean)
       .join(', ');
-    return { state: STATES[status], label };
+    return { state: STATES[status], late: tags.includes('late'), label };
   }
 
   const first = dailies.reduce((earliest, { key }) => (key < earliest ? key : earliest), last);
-  const lateDays = dailies.filter(({ tags }) => tags.includes('late')).map(({ key }) => key);
-  const calendar = monthCalendar({ first, last, describe, onTurn: markLate });
-  const key = calendarKey({ set: copy.won, near: copy.lost, typed: copy.playing });
-
-  function markLate(shown: string): void {
-    const stones = calendar.querySelectorAll('.day');
-    for (const day of lateDays.filter((late) => late.startsWith(shown.slice(0, 8))))
-      stones[Number(day.slice(8)) - 1]!.classList.add('late');
-  }
-
-  markLate(last);
-  if (lateDays.length > 0)
-    key.append(h('span', {}, h('i', { class: 'stone late', 'data-state': 'set' }), copy.lateKey));
-  return h('div', {}, calendar, key);
+  return h(
+    'div',
+    {},
+    monthCalendar({ first, last, describe }),
+    calendarKey({ set: copy.won, near: copy.lost, typed: copy.playing }),
+  );
 }

@@ -11,6 +11,7 @@ import type { WordSession } from '../session.ts';
 import { drawBoard, rowsOf, tilesOf } from './board.ts';
 import { clueText, endText } from './phrases.ts';
 import { liftRow, revealRow } from './reveal.ts';
+import { ruleMark } from './rule-mark.ts';
 
 export interface StageOptions {
   context: ScreenContext;
@@ -30,6 +31,7 @@ export function createStage(play: HTMLElement, session: WordSession, options: St
   const { signal } = options.context;
   const length = tilesOf(rowsOf(play)[0]!).length;
   const showResult = resultSlot(play, options);
+  const showRule = ruleMark(play);
   let typing = { draft: '', unknown: false };
   /** For each guess that is yet to be revealed, how many of the board's tiles have turned. */
   const revealing: { turned: number }[] = [];
@@ -51,6 +53,7 @@ export function createStage(play: HTMLElement, session: WordSession, options: St
       turned,
       over,
     });
+    showRule(round, over);
     showResult(over ? round : undefined, fresh);
   }
 
