@@ -4,7 +4,7 @@ import { foldWord, isSpeltWith } from '../../../core/language.ts';
 import { cleanName, NAME_LIMIT } from '../../../core/names.ts';
 import { isOffensiveWord, offendingWord } from '../../../core/offensive.ts';
 import { settings } from '../../../store/settings.ts';
-import { button } from '../../../ui/button.ts';
+import { button, linkButton } from '../../../ui/button.ts';
 import { card, field, soft } from '../../../ui/controls.ts';
 import { h, setChildren } from '../../../ui/dom.ts';
 import { errorLine, form, submit } from '../../../ui/form.ts';
@@ -17,6 +17,7 @@ import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/create.json';
 import { hasDictionary, isListed, loadLists } from '../lists.ts';
 import { madePuzzles } from '../made-puzzles.ts';
+import { packRows } from '../packs/rows.ts';
 import { fitsBoard } from '../rules/lengths.ts';
 import type { MadePuzzle } from '../rules/made-puzzle.ts';
 import { encodeLink, HINT_LIMIT } from '../rules/puzzle-link.ts';
@@ -57,11 +58,16 @@ function linkCard({ code, word }: MadePuzzle): HTMLElement {
   );
 }
 
-export default async function createScreen({
-  root,
-  signal,
-  setHeading,
-}: ScreenContext): Promise<void> {
+export default async function createScreen(context: ScreenContext): Promise<void> {
+  const { root, signal, path, setHeading } = context;
+  if (path[0] === 'pack') return (await import('../packs/maker.ts')).default(context);
+  const packList = h('ul', { class: 'rows pack-rows', hidden: true });
+  const packs = card(
+    copy.packs,
+    soft(copy.packsText),
+    linkButton(copy.makePack, href('create', 'pack')),
+    packList,
+  );
   const plain = { autocomplete: 'off', autocorrect: 'off', spellcheck: 'false' };
   const wordBox = h('input', { ...plain, class: 'secret', autocapitalize: 'characters' });
   const nameBox = h('input', {
@@ -127,6 +133,7 @@ export default async function createScreen({
 
   const fields = form(
     make,
+    h('h2', {}, copy.single),
     field(copy.word, wordBox),
     h('div', { class: 'pair' }, field(copy.name, nameBox), field(copy.hint, hintBox)),
     fault,
@@ -137,7 +144,9 @@ export default async function createScreen({
   // A link that no longer says what the form says must not be there to copy.
   fields.oninput = () => show(undefined);
   setHeading(copy.title, copy.detail);
-  root.append(h('div', { class: 'page' }, fields, output, list));
+  root.append(h('div', { class: 'page' }, packs, fields, output, list));
   madePuzzles.watch(showList, signal);
   await showList();
+  setChildren(packList, await packRows());
+  packList.hidden = !packList.firstChild;
 }

@@ -13,6 +13,8 @@ import { liftRow, revealRow } from './reveal.ts';
 
 export interface StageOptions {
   context: ScreenContext;
+  /** Shown with the result, in place of the game's own definition. */
+  meaning?: string;
   /** The result's last row. Without one it counts down to the next day's word. */
   resultFooter?(): Child;
 }

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { readWordFile } from '../../../maker/word-file/word-file.ts';
+
+expose(readWordFile);
