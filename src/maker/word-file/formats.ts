@@ -24,7 +24,7 @@ function hunspellList(text: string, speller: Speller): List {
 }
 
 async function listsInText(text: string, speller: Speller, options: ReadOptions): Promise<List[]> {
-  const { fileName = '', isOwnFile } = options;
+  const { fileName = '', isOwnFile, isTyped } = options;
   const start = text.slice(0, 5000);
   if ((start.slice(0, 2000).match(/[^\P{Cc}\t\n]/gu)?.length ?? 0) > 40) {
     throw new Refused({ code: 'not-a-list' });
@@ -36,10 +36,10 @@ async function listsInText(text: string, speller: Speller, options: ReadOptions)
     if (lists.length > 0) return lists;
   }
   if (HUNSPELL.test(start) || /\.dic$/i.test(fileName)) return [hunspellList(text, speller)];
-  if (!isOwnFile && ANKI_OR_HTML.test(text)) {
+  if (!isOwnFile && !isTyped && ANKI_OR_HTML.test(text)) {
     return [(await import('./anki.ts')).ankiList(text, speller)];
   }
-  const isTable = /\.[ct]sv$/i.test(fileName);
+  const isTable = isTyped || /\.[ct]sv$/i.test(fileName);
   return [textList(text, speller, { isTable, hintAfterTab: options.besideWord === 'hint' })];
 }
 

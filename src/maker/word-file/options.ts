@@ -17,6 +17,8 @@ export interface ReadOptions {
   dateOrder?: DateOrder;
   /** The file is one of the game's own, under `words/`, where no word that fits is a title. */
   isOwnFile?: boolean;
+  /** The text is from a field, where a hint may hold `#` or markup and means just that. */
+  isTyped?: boolean;
   /** What the columns are when no header names them. */
   layout?: Layout;
 }

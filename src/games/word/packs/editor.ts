@@ -16,7 +16,7 @@ import { fill } from '../../../ui/text.ts';
 import copy from './copy/packs.json';
 import { createReader } from './reader.ts';
 import { BANDS, TITLE_LIMIT, type Pack } from './rules/pack.ts';
-import { COLUMNS, listText, sortLines } from './rules/word-list.ts';
+import { COLUMNS, fieldOptions, listText, rowsOf, sortLines } from './rules/word-list.ts';
 import { draftWords, packs } from './saved.ts';
 
 const FILE_LIMIT = 20 * 1024 * 1024;
@@ -36,7 +36,7 @@ export function showEditor({ root, signal, setBand }: ScreenContext, start?: Pac
   const pack: Pack = { ...NEW_PACK, id: randomId(), tries: brand.tries, words: [], ...start };
   const read = createReader(signal);
   const box = h('textarea', { rows: 7, wrap: 'soft', autocapitalize: 'none', spellcheck: 'false' });
-  const picker = h('input', {
+  const picker: HTMLInputElement = h('input', {
     type: 'file',
     hidden: true,
     onchange: () => open(picker.files?.[0]),
@@ -86,7 +86,7 @@ export function showEditor({ root, signal, setBand }: ScreenContext, start?: Pac
   async function check(): Promise<Pack['words']> {
     clearTimeout(timer);
     if (!start) draftWords.save(box.value.slice(0, 100_000));
-    const file = await read(box.value, { dateOrder: 'day-first' }).catch(() =>
+    const file = await read(box.value, fieldOptions(box.value)).catch(() =>
       showFault(copy.noReader),
     );
     if (!file) return [];
@@ -117,19 +117,18 @@ export function showEditor({ root, signal, setBand }: ScreenContext, start?: Pac
 
   /** A file's lines go into the field, unusable ones too, where they can be mended. */
   async function take(input: Uint8Array | string, options: ReadOptions): Promise<void> {
-    const file = await read(input, { dateOrder: 'day-first', ...options }).catch(() =>
-      showFault(copy.noReader),
-    );
+    const file = await read(input, options).catch(() => showFault(copy.noReader));
     if (!file) return;
     if ('refusal' in file)
       return refuse(file.refusal, (more) => take(input, { ...options, ...more }));
-    const lines = [...file.entries, ...file.faults].sort((a, b) => a.line - b.line);
-    const text = listText(
-      lines.map((one) =>
-        'word' in one ? [one.word, one.hint ?? '', one.meaning ?? ''] : [one.text],
-      ),
-    );
-    box.value = typeof input === 'string' ? text : `${box.value}\n${text}`.trim();
+    const rows = rowsOf(file);
+    if (typeof input !== 'string' && box.value.trim()) {
+      const typed = await read(box.value, fieldOptions(box.value));
+      rows.unshift(
+        ...('refusal' in typed ? box.value.split('\n').map((line) => [line]) : rowsOf(typed)),
+      );
+    }
+    box.value = listText(rows);
     if (file.headings.length > 1) title.value ||= file.headings[0]!.text.slice(0, TITLE_LIMIT);
     await check();
   }

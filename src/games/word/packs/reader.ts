@@ -9,6 +9,9 @@ type Reader = (
   options?: ReadOptions,
 ) => ReturnType<typeof readWordFile>;
 
+/** A pack has no use for a list's dates, so their order is never asked. */
+const USUAL: ReadOptions = { besideWord: 'hint', dateOrder: 'day-first' };
+
 /** The command's own reader, in a worker that starts on first use and ends with the screen. */
 export function createReader(signal: AbortSignal): Reader {
   let worker: Worker | undefined;
@@ -18,7 +21,7 @@ export function createReader(signal: AbortSignal): Reader {
     new Promise((resolve, reject) => {
       worker ??= new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
       worker.addEventListener('error', () => reject((worker = undefined)), { once: true });
-      wrap<typeof readWordFile>(worker)(input, shape, { besideWord: 'hint', ...options }).then(
+      wrap<typeof readWordFile>(worker)(input, shape, { ...USUAL, ...options }).then(
         resolve,
         reject,
       );

@@ -1,6 +1,7 @@
 import { foldWord, type Language } from '../../../../core/language.ts';
 import { isOffensiveWord, offendingWord } from '../../../../core/offensive.ts';
 import { oneLine } from '../../../../core/one-line.ts';
+import type { ReadOptions } from '../../../../maker/word-file/options.ts';
 import type { Reason } from '../../../../maker/word-file/reasons.ts';
 import type { WordFile } from '../../../../maker/word-file/word-file.ts';
 import { MOST_WORDS, TEXT_LIMIT, type PackWord } from './pack.ts';
@@ -38,15 +39,27 @@ export function sortLines(
   return { words: [...words.values()], leftOut: leftOut.sort((a, b) => a.line - b.line) };
 }
 
-/** The heading of a list with meanings, by which the reader knows its third column. */
+/** Heads a list that the page wrote, so that no word in it is taken for a heading. */
 export const COLUMNS = 'word\thint\tmeaning';
+
+/** How to read the Words field. */
+export const fieldOptions = (text: string): ReadOptions => ({
+  isTyped: true,
+  ...(text.startsWith(COLUMNS) && { skip: 1 }),
+});
+
+/** A file's lines as rows, unusable ones too, so that they can be mended. */
+export const rowsOf = ({ entries, faults }: WordFile): string[][] =>
+  [...entries, ...faults]
+    .sort((a, b) => a.line - b.line)
+    .map((one) => ('word' in one ? [one.word, one.hint ?? '', one.meaning ?? ''] : [one.text]));
 
 /** Rows as the Words field holds them. */
 export function listText(rows: string[][]): string {
   const cell = (text: string): string =>
     /["\n\t]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
   const lines = rows.map((row) => row.map(cell).join('\t').trimEnd());
-  return [...(rows.some((row) => row[2]) ? [COLUMNS] : []), ...lines].join('\n');
+  return [COLUMNS, ...lines].join('\n');
 }
 
 /** A sentence from a spelling list holds its word, which a hint must not give away. */
