@@ -108,8 +108,8 @@ export default async function makerScreen(context: ScreenContext): Promise<void>
   const cards = [
     card(
       copy.handOut,
-      linkBox(link),
       row(to(copy.sheet, 'sheet'), linkButton(copy.tryIt, address)),
+      linkBox(link),
       link.length > LINK_LIMIT && [
         button(copy.saveFile, () => download(`${pack.title}.txt`, link, 'text/plain')),
         soft(copy.fileHelp),
