@@ -15,6 +15,8 @@ import { ruleMark } from './rule-mark.ts';
 
 export interface StageOptions {
   context: ScreenContext;
+  /** Shown with the result, in place of the game's own definition. */
+  meaning?: string;
   /** The result's last row. Without one it counts down to the next day's word. */
   resultFooter?(): Child;
 }
