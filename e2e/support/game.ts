@@ -61,7 +61,9 @@ export const offlineReady = (page) =>
 /** Waits until the later features, whose caching something has already begun, are all cached. */
 export async function laterFeaturesReady(page, dist = DIST) {
   await offlineReady(page);
-  const files = readdirSync(join(dist, 'assets')).map((name) => `assets/${name}`);
+  const files = readdirSync(join(dist, 'assets'))
+    .filter((name) => !name.startsWith('letters-'))
+    .map((name) => `assets/${name}`);
   const missing = (wanted) =>
     Promise.all(wanted.map(async (file) => ((await caches.match(file)) ? [] : file)));
   await expect.poll(async () => (await page.evaluate(missing, files)).flat()).toEqual([]);

@@ -10,8 +10,10 @@ type Bundle = Rolldown.OutputBundle;
 
 /** The ways into the later features. What only they reach is not part of the first visit. */
 const LATER_MODULES =
-  /\/src\/(games\/word\/(coach|archive)|features\/(circle|shelf))\/|\/wiring\/history/;
+  /\/src\/(games\/word\/(coach|archive|packs)|features\/(circle|shelf))\/|\/wiring\/history/;
 const LATER_FILES = /^assets\/definitions-/;
+/** Kept once a page has asked for them, and never fetched ahead. */
+const ASKED_FILES = /^assets\/letters-/;
 const FIRST_PICTURES =
   /^(pictures\/(texture|cover)|icons\/(favicon|icon-192)|assets\/logo-|manifest\.webmanifest)/;
 
@@ -34,9 +36,10 @@ function firstVisitFiles(bundle: Bundle): Set<string> {
 }
 
 /** The files of the first visit and of the later features, by the bundle's own import graph. */
-export function planCaches(bundle: Bundle): (file: string) => 'first' | 'later' | null {
+export function planCaches(bundle: Bundle): (file: string) => 'first' | 'later' | 'asked' | null {
   const first = firstVisitFiles(bundle);
   return (file) => {
+    if (ASKED_FILES.test(file)) return 'asked';
     if (first.has(file) && !LATER_FILES.test(file)) return 'first';
     return file.startsWith('assets/') || file === 'credits.txt' ? 'later' : null;
   };
@@ -104,6 +107,7 @@ export function serviceWorkerPlugins(
           hash: hash.digest('hex').slice(0, 12),
           first: Object.fromEntries([...filesOf('first'), ...custom.map((name) => [name, 0])]),
           later: Object.fromEntries(filesOf('later')),
+          asked: Object.fromEntries(filesOf('asked')),
         };
         const source = `const BUILD=${JSON.stringify(facts)};${worker}`;
         this.emitFile({ type: 'asset', fileName: 'sw.js', source });

@@ -7,4 +7,5 @@ declare const BUILD: {
   /** The daily game and its screens, cached before this worker takes over. */
   first: Record<string, number>;
   later: Record<string, number>;
+  asked: Record<string, number>;
 };

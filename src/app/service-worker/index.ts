@@ -8,7 +8,7 @@ declare const self: ServiceWorkerGlobalScope;
 /** By name, since some hosts have no folder index. */
 const PAGE = 'index.html';
 const WANTS_LATER = 'cache-marks/later';
-const SIZES = new Map(Object.entries({ ...BUILD.first, ...BUILD.later }));
+const SIZES = new Map(Object.entries({ ...BUILD.first, ...BUILD.later, ...BUILD.asked }));
 
 const fileOf = ({ url }: Request): string =>
   url.replace(self.registration.scope, '').replace(/[?#].*/s, '');

@@ -7,6 +7,7 @@ import copy from '../../features/history/copy/history.json';
 import { historyScreen } from '../../features/history/index.ts';
 import type { Site } from '../../features/history/rules/history.ts';
 import { installCard } from '../../features/settings/install.ts';
+import { packKind, packResultKind } from '../../games/word/packs/rules/pack.ts';
 import { dailyColumns } from '../../games/word/rules/columns.ts';
 import { madePuzzleKind } from '../../games/word/rules/made-puzzle.ts';
 import { store } from '../../store/index.ts';
@@ -18,6 +19,8 @@ const site: Site = {
   // One line here puts a kind of record into backups, transfer links, the preview and the counts.
   lists: [
     { field: 'puzzles', kind: madePuzzleKind, label: copy.puzzles, damaged: copy.badPuzzle },
+    { field: 'packs', kind: packKind, label: copy.packs },
+    { field: 'packResults', kind: packResultKind, label: copy.packResults },
     { field: 'circles', kind: circleKind, label: copy.circles, damaged: copy.badCircle },
     { field: 'carried', kind: carriedKind, label: copy.carried, withDailies: true },
   ],

@@ -41,7 +41,8 @@ interface History {
 type Leaderboard = () => Promise<Child>;
 
 async function readHistory(): Promise<History> {
-  const [rounds, carried] = await Promise.all([wordRounds.list(), carriedFigures.read(entry.id)]);
+  const [all, carried] = await Promise.all([wordRounds.list(), carriedFigures.read(entry.id)]);
+  const rounds = all.filter(({ mode }) => mode !== 'pack');
   const dailies = rounds.filter(({ mode }) => mode === 'daily');
   const hasSamples = brand.samples && showsSamples(settings.get().samples, dailies);
   const outcomes = [

@@ -1,3 +1,4 @@
+import { brand } from 'virtual:brand';
 import { href } from '../../../core/address.ts';
 import { carryLine } from '../../../host/carry-offer.ts';
 import { nextGameSlot } from '../../../host/next-game.ts';
@@ -87,14 +88,17 @@ const countdown = (left: Record<string, number>): Child => [
 
 function createResult(
   round: WordRound,
-  { fresh, context, resultFooter }: WordResultOptions,
+  { fresh, context, resultFooter, meaning }: WordResultOptions,
 ): HTMLElement {
   const { status, mode, key, score, puzzle, tags } = round;
   const word = puzzle.shown ?? puzzle.answer;
   const won = status === 'won';
   // An earlier day that is only looked at again has nothing to say about the present streak.
   const showsStreak = mode === 'daily' && !tags.includes('late') && (fresh || !resultFooter);
-  const review = score > 0 && linkButton(copy.review, href('review', mode, key));
+  // A pack's words are its maker's to tell, and the coach knows words of the game's own length.
+  const inPack = mode === 'pack';
+  const canReview = score > 0 && !inPack && puzzle.answer.length === brand.wordLength;
+  const review = canReview && linkButton(copy.review, href('review', mode, key));
   return resultPanel(
     { entry, round },
     {
@@ -106,11 +110,14 @@ function createResult(
         h('p', {}, facts(round)),
         showsStreak && streakLine(round, fresh),
       ],
-      note: createDefinition(word),
-      share: () => sharedResult(round),
+      note: meaning ? h('p', { class: 'definition' }, meaning) : createDefinition(word),
+      share: inPack ? undefined : () => sharedResult(round),
       // Today's band has the places already, which leaves its result room for the next game.
       details: resultFooter
-        ? [buttons(review, resultFooter()), placesRow({ games: copy.games, archive: copy.archive })]
+        ? [
+            buttons(review, resultFooter()),
+            !inPack && placesRow({ games: copy.games, archive: copy.archive }),
+          ]
         : [
             buttons(
               review,
