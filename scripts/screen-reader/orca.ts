@@ -26,15 +26,26 @@ function restartInOwnDesktop(): never {
   const missing = PROGRAMS.filter((name) => !onPath(name));
   if (missing.length > 0) throw new Error(`Install these first: ${missing.join(', ')}.`);
   const home = mkdtempSync(join(tmpdir(), 'orca-'));
-  const env = { ...process.env, HOME: home, XDG_RUNTIME_DIR: home, ORCA_HOME: home, ACCESSIBILITY_ENABLED: '1' };
+  const env = {
+    ...process.env,
+    HOME: home,
+    XDG_RUNTIME_DIR: home,
+    ORCA_HOME: home,
+    ACCESSIBILITY_ENABLED: '1',
+  };
   const node = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
-  const { status } = spawnSync('xvfb-run', ['-a', 'dbus-run-session', '--', ...node], { env, stdio: ['ignore', 'inherit', 'pipe'] });
+  const { status } = spawnSync('xvfb-run', ['-a', 'dbus-run-session', '--', ...node], {
+    env,
+    stdio: ['ignore', 'inherit', 'pipe'],
+  });
   rmSync(home, { recursive: true, force: true });
   process.exit(status ?? 1);
 }
 
 /** Plays `run` in the built site with Orca listening, and gives what it spoke in each step. */
-export async function withOrca(run: (listener: Listener) => Promise<void>): Promise<Map<string, string[]>> {
+export async function withOrca(
+  run: (listener: Listener) => Promise<void>,
+): Promise<Map<string, string[]>> {
   const log = join(process.env.ORCA_HOME ?? restartInOwnDesktop(), 'orca.log');
   const orca = spawn('orca', ['--debug-file', log], { stdio: 'ignore' });
   const server = await serveFolders({ '/': DIST });
@@ -46,7 +57,16 @@ export async function withOrca(run: (listener: Listener) => Promise<void>): Prom
     const page = await browser.newPage({ viewport: { width: 500, height: 700 } });
     await pause(START_MS);
     // With no window manager, the window under the pointer has the keyboard.
-    execFileSync('xdotool', ['mousemove', '5', '400', 'search', '--onlyvisible', '--class', 'chromium', 'windowfocus']);
+    execFileSync('xdotool', [
+      'mousemove',
+      '5',
+      '400',
+      'search',
+      '--onlyvisible',
+      '--class',
+      'chromium',
+      'windowfocus',
+    ]);
     await run({
       page,
       url: `${server.origin}/`,
@@ -75,7 +95,9 @@ export async function withOrca(run: (listener: Listener) => Promise<void>): Prom
     orca.kill('SIGKILL');
   }
   const spoken = new Map(steps.map(([name]) => [name, [] as string[]]));
-  for (const [, time, text] of readFileSync(log, 'utf8').matchAll(/^(\S+) - SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?\{/gm)) {
+  for (const [, time, text] of readFileSync(log, 'utf8').matchAll(
+    /^(\S+) - SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?\{/gm,
+  )) {
     spoken.get(steps.findLast(([, from]) => from <= time!)?.[0] ?? '')?.push(text!.trim());
   }
   return spoken;

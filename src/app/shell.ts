@@ -3,6 +3,7 @@ import { href } from '../core/address.ts';
 import placeNames from '../host/copy/places.json';
 import { h, setAttribute, setChildren, withVars } from '../ui/dom.ts';
 import { BACK, icon } from '../ui/icons.ts';
+import { announce } from '../ui/messages.ts';
 import type { ScreenContext } from '../ui/screen.ts';
 import { fill } from '../ui/text.ts';
 import copy from './copy/shell.json';
@@ -86,7 +87,10 @@ export function createShell(keepFirst: boolean): Shell {
     },
     focusHeading() {
       scrollTo(0, 0);
-      (root.querySelector('h1') ?? heading).focus({ preventScroll: true });
+      const title = root.querySelector('h1') ?? heading;
+      // One heading serves most screens, and is spoken only as the focus comes to it.
+      if (title === document.activeElement) announce(title.textContent);
+      title.focus({ preventScroll: true });
     },
   };
 }

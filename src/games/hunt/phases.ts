@@ -3,6 +3,7 @@ import { focusResult } from '../../host/result.ts';
 import type { Session } from '../../host/session.ts';
 import { button } from '../../ui/button.ts';
 import { feedback } from '../../ui/feedback.ts';
+import { focusTypingSpot } from '../../ui/typing-spot.ts';
 import { listenForKeys } from '../../ui/typing.ts';
 import type { Hunt } from './rules/hunt.ts';
 
@@ -49,10 +50,7 @@ export function followPhases(
     // A sheet that is still open when time is up would hide the result.
     document.querySelector('dialog')?.close();
     scrollTo(0, 0);
-    if (next !== 'after') {
-      view.tabIndex = -1;
-      return view.focus({ preventScroll: true });
-    }
+    if (next !== 'after') return focusTypingSpot();
     view.style.pointerEvents = 'none';
     setTimeout(() => (view.style.pointerEvents = ''), SETTLE_MS);
     feedback(round.status === 'won' ? 'win' : 'low');

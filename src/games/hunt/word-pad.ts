@@ -7,6 +7,7 @@ import { notices } from '../../ui/messages.ts';
 import { pop, shake } from '../../ui/motion.ts';
 import { actOnPress } from '../../ui/taps.ts';
 import { fill } from '../../ui/text.ts';
+import { typingSpot } from '../../ui/typing-spot.ts';
 import { listenForKeys } from '../../ui/typing.ts';
 import './word-pad.css';
 
@@ -20,6 +21,8 @@ export const WORD_ATTRIBUTES = { lang: 'en', translate: 'no' };
 export const capitals = (word: string): string => word.toUpperCase();
 
 export interface PadHandlers {
+  /** What a screen reader adds on coming to the place for typing. */
+  about?: string;
   isListening(): boolean;
   onLetter(letter: string): void;
   onBackspace(): void;
@@ -93,7 +96,7 @@ export function createWordPad(handlers: PadHandlers, signal: AbortSignal): WordP
   }
 
   return {
-    display: h('div', { class: 'pad-display' }, verdict, word),
+    display: h('div', { class: 'pad-display' }, verdict, typingSpot(handlers.about), word),
     controls,
     showWord(text, classOf) {
       setChildren(

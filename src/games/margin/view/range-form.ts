@@ -137,7 +137,7 @@ export function rangeForm(question: Question, draft: Typed, handlers: FormHandle
   render();
   return h(
     'form',
-    { class: 'margin-form', novalidate: true, onsubmit: lock },
+    { class: 'margin-form', 'aria-label': question.text, novalidate: true, onsubmit: lock },
     questionHeader(question),
     h('p', { class: 'sr-only', id: 'margin-scale' }, scaleText),
     slider.el,

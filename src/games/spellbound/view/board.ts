@@ -49,18 +49,21 @@ export function createBoard(play: Play, signal: AbortSignal): BoardView {
     if (pangram) hive.gild(found);
   }
 
+  const lettersAre = (): string =>
+    fill(copy.lettersAre, { letters: [...hive.el.textContent].join(' ') });
   const hive = createHive(letters, (letter) => {
     feedback('key');
     onLetter(letter);
   });
   const pad = createWordPad(
     {
+      about: lettersAre(),
       isListening: () => !isOver(play.round) || !!play.round.goesOn,
       onLetter,
       onBackspace: () => spell(word.slice(0, -1)),
       onShuffle() {
         hive.shuffle();
-        announce(fill(copy.lettersAre, { letters: hive.el.textContent.split('').join(' ') }));
+        announce(lettersAre());
       },
       onEnter() {
         if (word) enter(word);

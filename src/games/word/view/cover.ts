@@ -1,5 +1,6 @@
 import type { Day } from '../../../core/calendar.ts';
 import { BLANK } from '../../../core/language.ts';
+import { focusTypingSpot } from '../../../ui/typing-spot.ts';
 import { sendKey } from '../../../ui/typing.ts';
 import './cover.css';
 import { dateLabel, numberLabel } from './labels.ts';
@@ -10,7 +11,7 @@ export function setUpCover(cover: HTMLElement, day: Day): void {
   cover.querySelector('span')!.textContent = dateLabel(day);
   cover.querySelector('button')!.onclick = () => {
     sendKey('enter');
-    document.querySelector<HTMLElement>('.typing-spot')?.focus();
+    focusTypingSpot();
   };
 }
 
