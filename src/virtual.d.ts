@@ -13,13 +13,34 @@ declare module 'virtual:brand' {
  */
 declare const FEATURES: import('./core/brand.ts').SiteBrand['features'];
 
+/** Written in like `FEATURES`. `hintLines` is the room that a hint needs, and 0 if no word has one. */
+declare const WORDS: { varyInLength: boolean; hintLines: number };
+
+declare module 'virtual:day-lengths' {
+  export const firstDay: import('./core/calendar.ts').Day;
+  /** The length of each day's word from `firstDay` on, a digit each, for about a year. */
+  export const lengths: string;
+}
+
+declare module 'virtual:family-safe' {
+  /** Whether the brand refuses a guess as offensive. */
+  export function isBarred(word: string): boolean;
+}
+
+declare module 'virtual:examples' {
+  /** Three words for How to play. Unless they are `settled`, past answers serve better. */
+  export const examples: string[];
+  export const settled: boolean;
+}
+
 declare module 'virtual:word-files' {
   export const scheduleUrl: string;
+  /** Empty for a range of lengths, whose words are all among `dictionaryUrls`. */
   export const dictionaryUrl: string;
 }
 
 declare module 'virtual:other-lengths' {
-  /** The address of the packed dictionary at each length that has one, apart from the game's own. */
+  /** The address of the packed dictionary at each length that has one, but for a game's only length. */
   export const dictionaryUrls: Partial<Record<number, string>>;
 }
 

@@ -1,14 +1,22 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Plugin, Rolldown } from 'vite';
+import { normalizePath, type Plugin, type Rolldown } from 'vite';
 import type { SiteBrand } from '../core/brand.ts';
+import { localDay } from '../core/calendar.ts';
+import type { Schedule } from '../core/schedule.ts';
 import { packWords } from '../core/word-pack.ts';
 import type { GameWords } from '../maker/game-folder.ts';
 import type { Brand } from './brand/load.ts';
 import { longDates } from './long-dates.ts';
 import { packageRoot } from './package-root.ts';
 import { themeCss } from './theme/css.ts';
+import { helpExamples } from './words/examples.ts';
 import { otherDictionaries } from './words/other-lengths.ts';
+import { comingLengths, isRange, rangeDictionaries } from './words/range.ts';
+
+/** As many as fit on a line of a small phone. */
+const HINT_LETTERS_A_LINE = 42;
+const MOST_HINT_LINES = 3;
 
 function siteBrand(brand: Brand): SiteBrand {
   const { id, name, tagline, url, language, squares, samples, games } = brand;
@@ -39,6 +47,20 @@ function fileExports(context: Rolldown.PluginContext, files: Record<string, unkn
   return exportsOf(Object.fromEntries(addresses));
 }
 
+/** The lines that the longest hint needs, with its label; none for a game without hints. */
+function hintLines(hints: Schedule['hints'] = {}): number {
+  const lines = Object.values(hints).map((hint) => (hint.length + 8) / HINT_LETTERS_A_LINE);
+  return Math.min(MOST_HINT_LINES, Math.ceil(Math.max(0, ...lines)));
+}
+
+/** Only a family-safe game carries the filter beside its board. */
+function familySafeSource({ familySafe, language }: Brand): string {
+  if (!familySafe) return 'export const isBarred = () => false;';
+  const filter = JSON.stringify(normalizePath(join(packageRoot, 'src/core/offensive.ts')));
+  return `import { isOffensiveWord } from ${filter};
+    export const isBarred = (word) => isOffensiveWord(word, ${JSON.stringify(language.code)});`;
+}
+
 /** Serves the game folder to the site's code, as declared in src/virtual.d.ts. */
 export function gameModulesPlugin(
   brand: Brand,
@@ -55,22 +77,31 @@ export function gameModulesPlugin(
     'virtual:theme.css': () => themeCss(brand),
     'virtual:schedule': () => exportsOf({ schedule }),
     'virtual:word-files': (context) =>
-      fileExports(context, { schedule, dictionary: packWords(guesses) }),
+      fileExports(context, { schedule, dictionary: packWords(isRange(brand) ? [] : guesses) }),
     async 'virtual:other-lengths'(context) {
-      const urls = Object.entries(await otherDictionaries(brand)).map(([length, packed]) => [
+      const own = isRange(brand) ? rangeDictionaries(guesses, brand) : {};
+      const all = { ...(await otherDictionaries(brand)), ...own };
+      // The name decides the caching: the game's own come with the later features.
+      const urls = Object.entries(all).map(([length, packed]) => [
         length,
-        emitJson(context, `letters-${length}`, packed),
+        emitJson(context, `${length in own ? 'guesses' : 'letters'}-${length}`, packed),
       ]);
       return exportsOf({ dictionaryUrls: Object.fromEntries(urls) });
     },
+    'virtual:day-lengths': () =>
+      exportsOf(comingLengths(schedule, brand.language, localDay(new Date()))),
+    'virtual:family-safe': () => familySafeSource(brand),
+    'virtual:examples': async () => exportsOf(await helpExamples(brand, { schedule, guesses })),
     'virtual:definitions': (context) => fileExports(context, { definitions }),
   };
   return {
     name: 'tessera:game-modules',
     config: () => ({
-      define: Object.fromEntries(
-        Object.entries(brand.features).map(([name, isOn]) => [`FEATURES.${name}`, String(isOn)]),
-      ),
+      define: Object.fromEntries([
+        ...Object.entries(brand.features).map(([name, isOn]) => [`FEATURES.${name}`, String(isOn)]),
+        ['WORDS.varyInLength', String(isRange(brand))],
+        ['WORDS.hintLines', String(hintLines(schedule?.hints))],
+      ]),
     }),
     resolveId: { filter: { id: /^virtual:/ }, handler: (id) => (id in modules ? `\0${id}` : null) },
     load: {

@@ -1,3 +1,4 @@
+import { isBarred } from 'virtual:family-safe';
 import type { Refusal } from '../../core/game.ts';
 import type { Session } from '../../host/session.ts';
 import { loadDictionary, type IsWord } from './dictionary.ts';
@@ -17,7 +18,7 @@ export interface JudgeOptions<Why> {
 export function createJudge<Data extends HuntData, Why extends Refusal>(
   session: Session<unknown, unknown, HuntMove, Data, Why | { kind: 'notStarted' | 'started' }>,
   data: Data,
-  options: JudgeOptions<Why | { kind: 'over' }>,
+  options: JudgeOptions<Why | { kind: 'over' | 'offensive' }>,
 ): (word: string) => void {
   let dictionary: IsWord | null = null;
   const load = async (): Promise<void> => void (dictionary = await loadDictionary());
@@ -25,6 +26,8 @@ export function createJudge<Data extends HuntData, Why extends Refusal>(
   void load();
 
   function judge(word: string, enteredAt?: number): void {
+    // A word that the puzzle itself lists stays in, as a day's answer does.
+    if (isBarred(word) && !data.isWord(word)) return options.onRefuse(word, { kind: 'offensive' });
     const now = session.now();
     const refusal = session.play({ word }, { ...data, isWord }, enteredAt);
     if (!refusal) return options.onAccept(word);

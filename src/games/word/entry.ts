@@ -12,7 +12,8 @@ export const wordEntry = ({
   startDate,
   tries,
   wordLength,
-}: WordGameBrand): CatalogEntry<typeof rules> => ({
+  maxWordLength = wordLength,
+}: WordGameBrand & { maxWordLength?: number }): CatalogEntry<typeof rules> => ({
   ...card,
   id: rules.id,
   rules,
@@ -26,7 +27,9 @@ export const wordEntry = ({
   canShow: ({ mode, puzzle }: WordRound) =>
     ['custom', 'pack'].includes(mode)
       ? fitsBoard(puzzle.answer.length)
-      : ['daily', 'practice'].includes(mode) && puzzle.answer.length === wordLength,
+      : ['daily', 'practice'].includes(mode) &&
+        puzzle.answer.length >= wordLength &&
+        puzzle.answer.length <= maxWordLength,
   details(round: WordRound) {
     const { answer, shown = answer, from } = round.puzzle;
     // The export must not give away a word that is still being played.

@@ -5,11 +5,14 @@ import { isOver } from '../../core/round.ts';
 import { glanceAt, glanceAtSetting, jot } from '../../store/glance.ts';
 import { swapWideKeys } from '../../ui/keyboard.ts';
 import { listenForKeys } from '../../ui/typing.ts';
+import { knownLength } from './day-length.ts';
 import { cluesFor } from './rules/clues.ts';
 import { isFull, typed } from './rules/draft.ts';
 import type { WordRound } from './rules/game.ts';
 import { drawBoard, setUpBoard } from './view/board.ts';
 import { getsPastCover, setUpCover } from './view/cover.ts';
+import { hintSlot } from './view/hint-slot.ts';
+import { widenToday } from './view/widen.ts';
 
 // Today, until the engine arrives: it shows the stored guesses, takes keys and judges nothing.
 
@@ -34,7 +37,8 @@ export function showFirstPage(root: HTMLElement, signal: AbortSignal): Day | und
     : [day, addDays(day, -1)].every(
         (date) => glanceAtRound(date) ?? !glanceAt(`round/word/daily/${date}`),
       );
-  if (!isPlain) return undefined;
+  const length = WORDS.varyInLength ? knownLength(day, round) : brand.wordLength;
+  if (!isPlain || (WORDS.varyInLength && !length)) return undefined;
 
   const clues = cluesFor(guesses, round?.puzzle.answer ?? '');
   const [cover, play] = [...root.children] as [HTMLElement, HTMLElement];
@@ -52,10 +56,10 @@ export function showFirstPage(root: HTMLElement, signal: AbortSignal): Day | und
   function onKey(key: string): void {
     if (!getsPastCover(cover, key, passCover)) return;
     pressed.push(key);
-    isEntered ||= key === 'enter' && isFull(draft, brand.wordLength);
+    isEntered ||= key === 'enter' && isFull(draft, length!);
     // An entered guess outlives a reload, with the keys that follow it.
     if (isEntered) jot('value/heldKeys', ['daily', day, ...pressed]);
-    else if (key !== 'enter') draft = typed(draft, key, brand.wordLength);
+    else if (key !== 'enter') draft = typed(draft, key, length!);
     drawBoard(play, { clues, turned: Infinity, draft });
   }
 
@@ -63,6 +67,8 @@ export function showFirstPage(root: HTMLElement, signal: AbortSignal): Day | und
   else setUpCover(cover, day);
   if (glanceAt('value/seenHelp')) note.remove();
   note.querySelector('button')!.onclick = () => note.remove();
+  if (WORDS.varyInLength) widenToday(play, length!);
+  if (WORDS.hintLines) hintSlot(play);
   setUpBoard(play);
   if (glanceAtSetting('swapKeys') === true) swapWideKeys(play);
   drawBoard(play, { clues, turned: Infinity, draft });

@@ -3,6 +3,7 @@ import { dictionaryUrls } from 'virtual:other-lengths';
 import { foldWord } from '../../core/language.ts';
 import type { Schedule } from '../../core/schedule.ts';
 import { unpackWords, wordLookup } from '../../core/word-pack.ts';
+import { serviceWorkers } from '../../ui/loading.ts';
 import { fetchOnce, loadPackedWords, loadSchedule } from './list-files.ts';
 import type { WordData } from './rules/game.ts';
 
@@ -15,7 +16,7 @@ export const loadDictionary = async (): Promise<string[]> =>
 /** What the rules look up, as far as it has arrived. */
 export const lists: { schedule?: Schedule; isAccepted?(word: string): boolean } = {};
 
-/** The dictionaries at other lengths than the game's own, each fetched when a board needs it. */
+/** The dictionaries at other lengths than a game's only one, each fetched when a board needs it. */
 const others = new Map<number, { load(): Promise<string>; has?(word: string): boolean }>(
   Object.entries(dictionaryUrls).map(([length, url]) => [+length, { load: fetchOnce(url!) }]),
 );
@@ -31,8 +32,17 @@ export function isListed(word: string): boolean | undefined {
   return own === false && other ? other.has?.(word) : own;
 }
 
+/** A first visit fetches its day's dictionary before there is a service worker to keep it. */
+function keepForOffline(url: string): void {
+  const workers = serviceWorkers();
+  const fetchAgain = (): void => void fetchOnce(url)().catch(() => {});
+  if (!workers?.controller)
+    workers?.addEventListener('controllerchange', fetchAgain, { once: true });
+}
+
 async function loadOther(length: number): Promise<void> {
   const other = others.get(length);
+  if (WORDS.varyInLength && other && !other.has) keepForOffline(dictionaryUrls[length]!);
   if (other) other.has ??= wordLookup(await other.load());
 }
 

@@ -1,3 +1,4 @@
+import { isBarred } from 'virtual:family-safe';
 import { startSession, type Opening, type SessionOf } from '../../host/session.ts';
 import { settings } from '../../store/settings.ts';
 import { isListed, lists, wordData } from './lists.ts';
@@ -10,7 +11,7 @@ export interface WordOpening extends Omit<Opening<WordPuzzle>, 'puzzle'> {
   puzzle(data: WordData): WordPuzzle;
   /** A guess need not be a word. */
   anyLetters?: boolean;
-  /** Guesses that are refused as offensive, at no cost. */
+  /** Guesses that are refused as offensive, at no cost, besides those that the brand refuses. */
   isOffensive?(guess: string): boolean;
 }
 
@@ -29,7 +30,8 @@ export function openWordSession(
   onChange: () => void,
   signal: AbortSignal,
 ): WordSession {
-  const { mode, key, late, anyLetters, isOffensive } = opening;
+  const { mode, key, late, anyLetters } = opening;
+  const isOffensive = (word: string): boolean => isBarred(word) || !!opening.isOffensive?.(word);
   let session: SessionOf<typeof rules> | undefined;
 
   function current(): typeof session {

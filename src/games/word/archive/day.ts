@@ -1,3 +1,4 @@
+import { brand } from 'virtual:brand';
 import { href } from '../../../core/address.ts';
 import type { Day } from '../../../core/calendar.ts';
 import { puzzleDay } from '../../../core/catalog-entry.ts';
@@ -12,8 +13,9 @@ import { formatDay } from '../../../ui/format.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import { fill } from '../../../ui/text.ts';
 import { loadSchedule } from '../list-files.ts';
-import { rules, type WordRound } from '../rules/game.ts';
+import { rules, type WordData, type WordPuzzle, type WordRound } from '../rules/game.ts';
 import { entry, wordRounds } from '../saved.ts';
+import { awaitLength } from '../view/await-length.ts';
 import { numberLabel } from '../view/labels.ts';
 import { helpLink } from '../view/markup.ts';
 import { createPlay } from '../view/play.ts';
@@ -53,12 +55,18 @@ export default async function dayScreen(context: ScreenContext): Promise<void> {
   const isLate = (round: WordRound | undefined): boolean =>
     day !== today() && day !== openDay(new Date(), () => round);
   const late = isLate(stored);
+  const puzzle = (data: WordData): WordPuzzle => rules.daily(data, puzzleDay(entry, day));
+  const length = WORDS.varyInLength
+    ? (stored?.puzzle.answer.length ?? (await awaitLength(context, puzzle)))
+    : brand.wordLength;
+  if (!length) return;
   const play = createPlay({
     mode: 'daily',
     key: day,
     late,
     context,
-    puzzle: (data) => rules.daily(data, puzzleDay(entry, day)),
+    length,
+    puzzle,
     resultFooter: () => onwardLink(day),
   });
   if (late && !isOver(stored)) {

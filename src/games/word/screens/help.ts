@@ -1,8 +1,10 @@
 import { brand } from 'virtual:brand';
+import { examples, settled } from 'virtual:examples';
 import { href } from '../../../core/address.ts';
 import { foldWord } from '../../../core/language.ts';
 import type { Mark } from '../../../core/score.ts';
 import { linkButton } from '../../../ui/button.ts';
+import { today } from '../../../ui/clock.ts';
 import { h } from '../../../ui/dom.ts';
 import '../../../ui/page.css';
 import type { ScreenContext } from '../../../ui/screen.ts';
@@ -11,22 +13,16 @@ import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/help.json';
 import playCopy from '../copy/play.json';
 import { loadSchedule } from '../list-files.ts';
+import { spentAnswers } from '../rules/examples.ts';
 import { coverPicture } from '../view/pictures.ts';
 import './help.css';
 
 const MARKS: Mark[] = ['set', 'near', 'out'];
 
-/** The copy's own examples where they fit the game, else words of the game's own list. */
 async function exampleWords(): Promise<string[]> {
-  const fits = (word: string): boolean =>
-    word.length === brand.wordLength &&
-    [...word].every((letter) => brand.language.alphabet.includes(letter));
-  const written = copy.examples.split(' ').filter(fits);
-  if (written.length >= MARKS.length) return written;
-  const { words } = await loadSchedule().catch(() => ({ words: [] }));
-  // The list's far end spoils nothing soon.
-  const spare = brand.language.alphabet.slice(0, brand.wordLength);
-  return MARKS.map((_, index) => foldWord(words.at(-1 - index) ?? spare, brand.language));
+  const schedule = !settled && (await loadSchedule().catch(() => undefined));
+  const spent = schedule ? spentAnswers(schedule, today()).slice(0, MARKS.length) : [];
+  return [...new Set(spent.map((word) => foldWord(word, brand.language))), ...examples];
 }
 
 function example(word: string, mark: Mark, at: number): HTMLElement {

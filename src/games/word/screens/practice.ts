@@ -1,3 +1,4 @@
+import { brand } from 'virtual:brand';
 import { puzzleDay } from '../../../core/catalog-entry.ts';
 import { isUnderWay } from '../../../core/day-window.ts';
 import { isOver } from '../../../core/round.ts';
@@ -17,7 +18,8 @@ import copy from '../copy/practice.json';
 import { loadLists } from '../lists.ts';
 import { rules, type WordData, type WordPuzzle } from '../rules/game.ts';
 import { RECENT_WORDS } from '../rules/practice.ts';
-import { entry, recentPractice } from '../saved.ts';
+import { entry, recentPractice, wordRounds } from '../saved.ts';
+import { awaitLength } from '../view/await-length.ts';
 import { helpLink } from '../view/markup.ts';
 import { endText } from '../view/phrases.ts';
 import { createPlay } from '../view/play.ts';
@@ -49,6 +51,10 @@ export default async function practiceScreen(context: ScreenContext): Promise<vo
   setActions(helpLink());
   const key = await practiceKey(context, rules);
   if (signal.aborted) return;
+  const puzzle = (data: WordData): WordPuzzle => deal(data, key);
+  const isUnsized = WORDS.varyInLength && !wordRounds.peek('practice', key);
+  const length = isUnsized ? await awaitLength(context, puzzle) : brand.wordLength;
+  if (!length) return;
 
   async function giveUp(): Promise<void> {
     if (await play.act({ giveUp: true })) announce(endText(play.round()!));
@@ -84,7 +90,8 @@ export default async function practiceScreen(context: ScreenContext): Promise<vo
     context,
     mode: 'practice',
     key,
-    puzzle: (data) => deal(data, key),
+    length,
+    puzzle,
     onUpdate(round) {
       tools.hidden = isOver(round);
       if (round?.turns.length) remember(round.puzzle);

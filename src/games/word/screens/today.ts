@@ -7,17 +7,24 @@ import { dayInPlay, followDay } from '../../../host/daily.ts';
 import { networkIsFree } from '../../../ui/loading.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import copy from '../copy/today.json';
+import { knownLength } from '../day-length.ts';
 import { takeFirstPage } from '../first-page.ts';
 import { loadSchedule } from '../list-files.ts';
-import { rules } from '../rules/game.ts';
+import { rules, type WordData, type WordPuzzle } from '../rules/game.ts';
 import { coverDay, entry, seenHelp, wordRounds } from '../saved.ts';
+import { awaitLength } from '../view/await-length.ts';
 import { getsPastCover, setUpCover } from '../view/cover.ts';
 import { dayLabel, numberLabel } from '../view/labels.ts';
 import { todayActions, todayMarkup } from '../view/markup.ts';
 import { createPlay, setUpPlay } from '../view/play.ts';
+import { widenToday } from '../view/widen.ts';
 
 /** Takes over the first page's nodes, or makes the same ones afresh. Gives the keys pressed so far. */
-function setUpToday({ root, setActions }: ScreenContext, day: Day): string[] | undefined {
+function setUpToday(
+  { root, setActions }: ScreenContext,
+  day: Day,
+  length: number,
+): string[] | undefined {
   const first = takeFirstPage();
   if (first?.day === day) {
     if (!root.querySelector('.cover') && coverDay.peek() !== day) coverDay.save(day);
@@ -26,15 +33,23 @@ function setUpToday({ root, setActions }: ScreenContext, day: Day): string[] | u
   }
   const [cover, play] = todayMarkup(wordRounds.peek('daily', day)?.puzzle.tries);
   setUpCover(cover!, day);
+  if (WORDS.varyInLength) widenToday(play!, length);
   root.replaceChildren(cover!, setUpPlay(play!));
   setActions(todayActions());
   return first?.pressed;
 }
 
-export default function todayScreen(context: ScreenContext): void {
+export default async function todayScreen(context: ScreenContext): Promise<void> {
   const { root, signal, setHeading } = context;
   const day = dayInPlay(rules);
-  const pressed = setUpToday(context, day);
+  const puzzle = (data: WordData): WordPuzzle => rules.daily(data, puzzleDay(entry, day));
+  setHeading(brand.name, dayLabel(day));
+  // A first page that is on screen knew the length too, so it is taken over with no wait.
+  const length = WORDS.varyInLength
+    ? (knownLength(day, wordRounds.peek('daily', day)) ?? (await awaitLength(context, puzzle)))
+    : brand.wordLength;
+  if (!length) return;
+  const pressed = setUpToday(context, day, length);
   const cover = root.querySelector<HTMLElement>('.cover');
   const note = root.querySelector('.first-visit');
 
@@ -50,7 +65,8 @@ export default function todayScreen(context: ScreenContext): void {
     key: day,
     el: root.querySelector<HTMLElement>('.play')!,
     pressed,
-    puzzle: (data) => rules.daily(data, puzzleDay(entry, day)),
+    length,
+    puzzle,
     beforeKey: (key) => isStillOpen() && getsPastCover(cover, key, passCover),
     onUpdate(round) {
       if (round?.turns.length) passCover();
@@ -69,7 +85,6 @@ export default function todayScreen(context: ScreenContext): void {
   seenHelp.watch(() => isOver(play.round()) || followMarks(), signal);
   note?.querySelector('button')!.addEventListener('click', () => seenHelp.save(true));
 
-  setHeading(brand.name, dayLabel(day));
   loadSchedule().then(
     (schedule) => {
       const theme = themeOf(day, schedule);

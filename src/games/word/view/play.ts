@@ -15,6 +15,7 @@ import type { WordMove, WordRound } from '../rules/game.ts';
 import { wordRounds } from '../saved.ts';
 import { openWordSession, type WordOpening } from '../session.ts';
 import { rowsOf, setUpBoard } from './board.ts';
+import { showListedHint } from './hint.ts';
 import { playMarkup } from './markup.ts';
 import { refusalText } from './phrases.ts';
 import { createStage, type StageOptions } from './stage.ts';
@@ -76,6 +77,7 @@ export function createPlay(options: PlayOptions): Play {
     (isChosen || draft !== round()?.puzzle.answer);
 
   function update(): void {
+    if (WORDS.hintLines && !isChosen) showListedHint(el, round()?.puzzle);
     stage.show(draft, isUnknown());
     options.onUpdate?.(round());
   }
