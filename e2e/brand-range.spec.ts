@@ -21,7 +21,7 @@ const noon = (ahead) => `${day(ahead)}T12:00:00Z`;
 const HINTS = {
   frog: 'It hops and croaks.',
   rabbit: 'The rabbit has long ears, and lives in a burrow under the old oak.',
-  elephant: 'It has a <b>trunk</b>.',
+  elephant: 'It has a trunk & weighs > 2 tons.',
   dolphin: 'It swims and clicks.',
   tiger: 'A big cat with stripes.',
 };
@@ -150,7 +150,7 @@ test('an offensive guess costs nothing, in the archive, on a friend’s link or 
     .getByRole('button', { name: /^Start/ })
     .first()
     .click();
-  await expect(page.getByRole('button', { name: 'Finish' })).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Shuffle' })).toBeVisible();
   await type(page, 'idiot');
   await expect(refusal).toBeAttached();
 });
