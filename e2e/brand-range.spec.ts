@@ -63,6 +63,8 @@ test('a first visit to the longest word keeps the budget, and plays offline', as
   site,
 }) => {
   await expectFirstVisitWithinBudget(page, site, url);
+  const { path } = site.sent.find((file) => file.path.includes('guesses-8'));
+  await expect.poll(() => page.evaluate(async (at) => !!(await caches.match(at)), path)).toBe(true);
   await site.stop();
   await page.reload();
   await guess(page, 'hospital');
