@@ -110,7 +110,7 @@ test('an old page that asks for a chunk that is gone reloads into the new versio
 const cuts = [
   ['a chunk', /\/stats-next-.*js$/, 'dropped'],
   ['a chunk', /\/result-next-.*js$/, 'shortened'],
-  ['the page', /index\.html$/, 'shortened'],
+  ['the page', /\/(index\.html)?$/, 'shortened'],
 ];
 
 for (const [what, path, how] of cuts) {

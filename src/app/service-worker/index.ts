@@ -46,6 +46,7 @@ const files = cacheFirst({
 });
 
 const page = cacheFirst({
+  cacheKeyWillBeUsed: async () => PAGE,
   // A browser will not show a page that a worker fetched through a redirect.
   fetchDidSucceed: async ({ response }) =>
     response.redirected ? copyResponse(response) : response,
@@ -70,6 +71,8 @@ async function keepLater(event: ExtendableEvent): Promise<void> {
 
 /** Fails unless every file arrives whole, and the running version then carries on. */
 async function install(event: ExtendableEvent): Promise<void> {
+  // The browser has just had the page under the folder's name, and need not download it again.
+  await Promise.allSettled(page.handleAll({ event, request: './' }));
   await Promise.all([PAGE, ...Object.keys(BUILD.first)].map((file) => keep(event, file)));
   if (await caches.match(WANTS_LATER)) await keepLater(event);
 }
