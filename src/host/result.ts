@@ -8,6 +8,8 @@ import copy from './copy/result-panel.json';
 import type { Session } from './session.ts';
 import { resultText, type Shared } from './share.ts';
 
+const FOCUS_STOP_MS = 200;
+
 export interface ResultOptions {
   /** The panel's class and other attributes, which choose its layout. */
   props: Props;
@@ -72,5 +74,11 @@ export function nextPuzzle(
 
 /** Takes a screen reader to a result that has just appeared. */
 export function focusResult(panel: HTMLElement): void {
-  panel.querySelector('h2')!.focus({ preventScroll: true });
+  const focus = (el: HTMLElement): void => el.focus({ preventScroll: true });
+  const headline = panel.querySelector('h2')!;
+  // Orca says nothing of a focus that comes from something that has gone, so it comes by a stop.
+  const stop = headline.parentElement!;
+  stop.tabIndex = -1;
+  focus(stop);
+  setTimeout(() => document.activeElement === stop && focus(headline), FOCUS_STOP_MS);
 }

@@ -6,14 +6,18 @@ import { h } from './dom.ts';
  * a page, and lets them through in a text box. A real field would open a phone's own keyboard.
  */
 export const typingSpot = (about?: string): HTMLElement =>
-  h('div', {
-    class: 'sr-only typing-spot',
-    role: 'textbox',
-    tabindex: 0,
-    'aria-label': copy.typeHere,
-    'aria-description': about,
-  });
+  h(
+    'div',
+    // Outside an application, Orca ignores a focus that comes from a button which has just gone.
+    { class: 'sr-only typing-spot', role: 'application' },
+    h('div', {
+      role: 'textbox',
+      tabindex: 0,
+      'aria-label': copy.typeHere,
+      'aria-description': about,
+    }),
+  );
 
 export function focusTypingSpot(): void {
-  document.querySelector<HTMLElement>('.typing-spot')?.focus({ preventScroll: true });
+  document.querySelector<HTMLElement>('.typing-spot > *')?.focus({ preventScroll: true });
 }
