@@ -14,7 +14,8 @@ function watchForFaults(context, faults) {
     if (message.text().includes('Content Security Policy')) faults.push(message.text());
   });
   context.on('request', (request) => {
-    if (!/^(blob:|data:|http:\/\/127\.0\.0\.1:)/.test(request.url())) faults.push(request.url());
+    if (!/^(blob:|data:|http:\/\/(127\.0\.0\.1|localhost):)/.test(request.url()))
+      faults.push(request.url());
   });
 }
 

@@ -1,6 +1,7 @@
 import { store } from '../store/index.ts';
 import { settings } from '../store/settings.ts';
 import { onWake } from '../ui/clock.ts';
+import { isFramed } from '../ui/frame.ts';
 import { freeNetwork, networkIsFree, serviceWorkers } from '../ui/loading.ts';
 import { applyAppearance, prefersCalm, prefersDark } from './appearance.ts';
 import { startMigrations } from './migrations.ts';
@@ -36,6 +37,8 @@ export async function startEngine(firstPage: AbortController): Promise<void> {
   followAppearance();
   startRouter(createShell(!firstPage.signal.aborted));
   firstPage.abort();
+  // The keys on screen take no focus, which would leave a real keyboard typing to the article.
+  if (isFramed()) addEventListener('pointerdown', () => document.hasFocus() || focus());
   onWake(store.refresh);
   await startExtras();
 }

@@ -8,7 +8,7 @@ import { motionIsOn, pause } from '../ui/motion.ts';
 import type { Screen } from '../ui/screen.ts';
 import { holdKeys } from '../ui/typing.ts';
 import copy from './copy/shell.json';
-import { nextGame, positionOf, routes } from './routes.ts';
+import { nextGame, positionOf, routes, type Route } from './routes.ts';
 import type { Shell } from './shell.ts';
 
 /** A transition freezes the page, so it waits only this long for a screen's data. */
@@ -19,11 +19,25 @@ const notFound: Screen = ({ root, setHeading }) => {
   root.append(deadEnd(copy.notFoundText));
 };
 
+const turnedOff: Screen = ({ root, setHeading }) => {
+  setHeading(copy.notFound);
+  root.append(deadEnd(copy.featureOff));
+};
+
 const notLoaded: Screen = ({ root, setHeading }) => {
   const reload = button(uiCopy.reload, () => location.reload());
   setHeading(copy.notLoaded);
   root.replaceChildren(deadEnd(uiCopy.missingPart, reload));
 };
+
+async function loadScreen(route: Route | undefined): Promise<Screen> {
+  if (!route) return notFound;
+  if (!route.load) return turnedOff;
+  return route.load().then(
+    (module) => module.default,
+    () => notLoaded,
+  );
+}
 
 export function startRouter(shell: Shell): void {
   let visit: AbortController | undefined;
@@ -38,11 +52,7 @@ export function startRouter(shell: Shell): void {
     const route = path.length > 0 && !named?.hasPath ? undefined : named;
     holdKeys(true);
 
-    let screen = route ? route.screen : notFound;
-    screen ??= await route!.load!().then(
-      (module) => module.default,
-      () => notLoaded,
-    );
+    const screen = route?.screen ?? (await loadScreen(route));
     if (route?.later) cacheLaterFeatures();
     if (!route?.screen) freeNetwork();
 
@@ -58,7 +68,7 @@ export function startRouter(shell: Shell): void {
         reopen: open,
       };
       try {
-        await screen!(context);
+        await screen(context);
       } catch (error) {
         reportError(error);
         await notLoaded(context);

@@ -24,7 +24,8 @@ export interface Route extends Position {
   /** What differs for the addresses beneath the route's own. */
   beneath?(path: string[]): Position;
   screen?: Screen;
-  load?(): Promise<{ default: Screen }>;
+  /** `false` for a feature that the brand has turned off, which leaves its code out of the build. */
+  load?: false | (() => Promise<{ default: Screen }>);
   /** More of the address may follow the route's name. */
   hasPath?: boolean;
   /** Not part of the first visit: opening it has the later features cached. */
@@ -42,7 +43,11 @@ export const routes = new Map<string, Route>([
   ['stats', { tab: 'stats', load: () => import('./wiring/stats.ts') }],
   [
     'create',
-    { tab: 'create', hasPath: true, load: () => import('../games/word/screens/create.ts') },
+    {
+      tab: 'create',
+      hasPath: true,
+      load: FEATURES.create && (() => import('../games/word/screens/create.ts')),
+    },
   ],
   ['settings', { tab: 'settings', load: () => import('./wiring/settings.ts') }],
   [
@@ -57,13 +62,23 @@ export const routes = new Map<string, Route>([
       tab: 'today',
       // The review has its own way back, to the game that it is about.
       beneath: ([mode]) => (mode === 'practice' ? { tab: 'practice' } : {}),
-      load: loadCoach,
+      load: FEATURES.coach && loadCoach,
     },
   ],
-  ['archive', { ...inPlace('archive'), load: () => import('../games/word/archive/calendar.ts') }],
+  [
+    'archive',
+    {
+      ...inPlace('archive'),
+      load: FEATURES.archive && (() => import('../games/word/archive/calendar.ts')),
+    },
+  ],
   [
     'day',
-    { ...inPlace('archive'), back: 'archive', load: () => import('../games/word/archive/day.ts') },
+    {
+      ...inPlace('archive'),
+      back: 'archive',
+      load: FEATURES.archive && (() => import('../games/word/archive/day.ts')),
+    },
   ],
   [
     'history',
@@ -74,7 +89,7 @@ export const routes = new Map<string, Route>([
     {
       ...inPlace('circle'),
       band: '--band-stats',
-      load: () => import('../features/circle/index.ts'),
+      load: FEATURES.circle && (() => import('../features/circle/index.ts')),
     },
   ],
 ]);
@@ -93,6 +108,6 @@ export const nextGame: ScreenContext['nextGame'] = hasShelf
 
 /** An address that has no route still has a way back. */
 export function positionOf(route: Route | undefined, path: string[]): Position {
-  if (!route) return underToday;
+  if (!route || route.load === false) return underToday;
   return { ...route, ...(path.length > 0 && route.beneath?.(path)) };
 }

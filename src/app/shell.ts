@@ -1,12 +1,14 @@
 import { brand } from 'virtual:brand';
-import { href } from '../core/address.ts';
+import { href, partsOf } from '../core/address.ts';
 import placeNames from '../host/copy/places.json';
+import { isCompact } from '../ui/compact.ts';
 import { h, setAttribute, setChildren, withVars } from '../ui/dom.ts';
 import { BACK, icon } from '../ui/icons.ts';
 import type { ScreenContext } from '../ui/screen.ts';
 import { fill } from '../ui/text.ts';
 import copy from './copy/shell.json';
 import type { Position } from './routes.ts';
+import { tabShortcuts } from './tab-shortcuts.ts';
 
 type Frame = Pick<ScreenContext, 'root' | 'setHeading' | 'setBand' | 'setActions'>;
 
@@ -16,8 +18,12 @@ export interface Shell {
   focusHeading(): void;
 }
 
+const isHome = (): boolean => partsOf(location.hash)[0] === '';
+
+const shortcuts = (): HTMLElement[] => (isCompact() && isHome() ? tabShortcuts() : []);
+
 /** Names the screen that this one lies under, and leads there. */
-function backLink({ back }: Position, cameFrom = href()): HTMLElement | undefined {
+function backLink(back: Position['back'], cameFrom = href()): HTMLElement | undefined {
   if (!back) return undefined;
   if (back === 'previous') return h('a', { class: 'back', href: cameFrom }, icon(BACK), copy.back);
   const name = { ...copy, ...placeNames }[back];
@@ -68,15 +74,19 @@ export function createShell(keepFirst: boolean): Shell {
         actions.replaceChildren();
         setBand(band);
         back?.remove();
-        back = backLink(position, cameFrom);
+        back = backLink(
+          position.back ?? (isCompact() && !isHome() ? 'today' : undefined),
+          cameFrom,
+        );
         if (back) heading.parentElement!.before(back);
       }
+      if (keep) actions.prepend(...shortcuts());
       keep = false;
       markPosition(position);
       return {
         root,
         setBand,
-        setActions: live((...controls) => setChildren(actions, controls as never)),
+        setActions: live((...controls) => setChildren(actions, shortcuts(), controls as never)),
         setHeading: live((title: string, more: string = '') => {
           heading.textContent = title;
           detail.textContent = more;

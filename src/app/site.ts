@@ -11,6 +11,7 @@ import { mediaPlugin } from '../build/media/index.ts';
 import { packageRoot } from '../build/package-root.ts';
 import { pagePlugin } from '../build/page.ts';
 import { preloadPlugin } from '../build/preload.ts';
+import { publisherPlugin } from '../build/publisher.ts';
 import { serviceWorkerPlugins } from '../build/service-worker.ts';
 import { shelfPlugin } from '../build/shelf.ts';
 import { fontsPlugin } from '../build/theme/fonts.ts';
@@ -47,6 +48,7 @@ export async function siteConfig(game: GameFolder): Promise<InlineConfig> {
     plugins: [
       ...sourcePlugins(game),
       offensiveTermsPlugin(brand.language, brand.offensive),
+      publisherPlugin(brand),
       fontsPlugin(brand, dir),
       mediaPlugin(brand, dir),
       preloadPlugin(),

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { store } from '../store/index.ts';
+import { isFramed, openInOwnTab } from '../ui/frame.ts';
 import { notify } from '../ui/notices.ts';
 import copy from './copy/storage.json';
 
@@ -11,6 +12,9 @@ export function showStorageNotices(): void {
   const met: string[] = [];
   const acknowledge = (): void => acknowledged.save([...new Set([...acknowledged.peek(), ...met])]);
   store.onFault(async (fault, key) => {
+    // A browser that denies a frame its storage still gives the game's own tab some.
+    if (fault === 'unsaved' && isFramed())
+      return void notify(copy.unsaved, { label: copy.ownTab, run: openInOwnTab });
     if (!key) return void notify(copy[fault]);
     met.push(key);
     // A record set aside stays for good, and would otherwise be reported on every visit.

@@ -7,7 +7,14 @@ import { h, type Child } from '../ui/dom.ts';
 
 /** On a plate of its own, so that it reads on any ground. Its stated size holds its room. */
 const logoImage = ({ url, width, height, isPale }: Logo, alt = ''): HTMLElement =>
-  h('img', { class: `logo${isPale ? ' pale' : ''}`, alt, width, height, loading: 'lazy', src: url });
+  h('img', {
+    class: `logo${isPale ? ' pale' : ''}`,
+    alt,
+    width,
+    height,
+    loading: 'lazy',
+    src: url,
+  });
 
 export const publisherLogo = (): Child => brand.logo && logoImage(brand.logo);
 
@@ -27,7 +34,7 @@ function sponsorLine({ hasLogo = true, hasLink = true }): Child {
 }
 
 /** The strip above the band. It is too low for a finger, so it holds no link. */
-export const masthead = (): Child =>
+export const masthead = (): HTMLElement | undefined =>
   (brand.logo || brand.sponsor) &&
   h(
     'aside',

@@ -5,6 +5,7 @@ import { h, setChildren, type Child, type Props } from '../ui/dom.ts';
 import type { ScreenContext } from '../ui/screen.ts';
 import { shareButtons } from '../ui/share.ts';
 import copy from './copy/result-panel.json';
+import { smallPrint } from './publisher.ts';
 import type { Session } from './session.ts';
 import { resultText, type Shared } from './share.ts';
 
@@ -39,6 +40,7 @@ export function resultPanel(
     note,
     buttons(share ? shareButtons(() => resultText(entry, round, share())) : actions),
     details,
+    smallPrint({ hasLogo: false }),
   );
 }
 

@@ -25,7 +25,7 @@ export function resultText(
   const parts = [
     line ?? shareLine(brand.name, entry, { ...round, number: numberOn(entry, round.key) }),
     shareInWords ? words : symbols,
-    shareAddress && siteAddress(route === href() ? '' : route),
+    shareAddress && (route === href() ? brand.shareUrl || siteAddress() : siteAddress(route)),
   ];
   // A grid of guesses stands apart, as players know it from other games.
   return parts.filter(Boolean).join('tries' in entry ? '\n\n' : '\n');

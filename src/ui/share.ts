@@ -3,6 +3,7 @@ import { withFinalSlash } from '../core/site-address.ts';
 import { button } from './button.ts';
 import copy from './copy/dialogs.json';
 import { h } from './dom.ts';
+import { isFramed } from './frame.ts';
 import { COPY, icon, SHARE } from './icons.ts';
 import { say } from './messages.ts';
 import { openSheet } from './sheet.ts';
@@ -20,13 +21,28 @@ function showSelected(text: string): void {
   box.select();
 }
 
+/** The older way, which a frame may use without the leave of the page around it. */
+function copyByCommand(text: string): boolean {
+  let isCopied = false;
+  function supply(event: ClipboardEvent): void {
+    event.clipboardData!.setData('text/plain', text);
+    event.preventDefault();
+    isCopied = true;
+  }
+  document.addEventListener('copy', supply);
+  document.execCommand('copy');
+  document.removeEventListener('copy', supply);
+  return isCopied;
+}
+
 /** Copies, or shows the text selected where the clipboard does not work. */
 export async function copyText(text: string): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     say(copy.copied);
   } catch {
-    showSelected(text);
+    if (isFramed() && copyByCommand(text)) say(copy.copied);
+    else showSelected(text);
   }
 }
 

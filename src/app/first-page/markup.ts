@@ -1,7 +1,8 @@
 import { brand } from 'virtual:brand';
 import { href } from '../../core/address.ts';
 import { nameWidth, placeLabels, todayActions, todayMarkup } from '../../games/word/view/markup.ts';
-import { placeLinks } from '../../host/places.ts';
+import { placeLinks, places } from '../../host/places.ts';
+import { masthead } from '../../host/publisher.ts';
 import { h, withVars } from '../../ui/dom.ts';
 import { icon } from '../../ui/icons.ts';
 import copy from '../copy/shell.json';
@@ -18,20 +19,25 @@ const tabIcons: Record<Tab, string> = {
 };
 
 export function pageMarkup(): HTMLElement[] {
-  const tabs = (Object.keys(tabIcons) as Tab[]).map((tab) => {
+  const names = (Object.keys(tabIcons) as Tab[]).filter(
+    (tab) => tab !== 'create' || FEATURES.create,
+  );
+  const tabs = names.map((tab) => {
     const props = { href: href(tab === 'today' ? '' : tab), 'data-tab': tab };
     return withVars(h('a', props, icon(tabIcons[tab]), h('span', {}, copy[tab])), {
       band: `var(--band-${tab})`,
     });
   });
   return [
+    masthead(),
     h(
       'nav',
       { class: 'tabs', 'aria-label': copy.tabs },
       h('b', { translate: 'no' }, brand.name),
       tabs,
     ),
-    h('nav', { class: 'top-places', 'aria-label': copy.places }, placeLinks(placeLabels)),
+    places.length > 0 &&
+      h('nav', { class: 'top-places', 'aria-label': copy.places }, placeLinks(placeLabels)),
     h(
       'header',
       { class: 'band' },
@@ -45,5 +51,5 @@ export function pageMarkup(): HTMLElement[] {
     ),
     h('main', {}, h('div', { class: 'screen' }, todayMarkup())),
     h('noscript', {}, copy.noScript),
-  ];
+  ].filter((part) => !!part);
 }

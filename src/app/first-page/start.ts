@@ -3,6 +3,8 @@ import { attempt } from '../../core/attempt.ts';
 import { showFirstPage } from '../../games/word/first-page.ts';
 import { loadPackedWords, loadSchedule } from '../../games/word/list-files.ts';
 import { dayLabel } from '../../games/word/view/labels.ts';
+import '../../host/publisher.css';
+import { isCompact } from '../../ui/compact.ts';
 import copy from '../../ui/copy/ui.json';
 import { h } from '../../ui/dom.ts';
 import { keepInstallOffer } from '../../ui/install-offer.ts';
@@ -42,6 +44,7 @@ export function startFirstPage(): void {
   for (const el of document.querySelectorAll<HTMLElement>('[data-style]'))
     el.style.cssText = el.dataset.style!;
   find('main').prepend(...messageRegions);
+  document.body.toggleAttribute('data-compact', isCompact());
   guardTaps();
   startTyping();
   startKeyboards();

@@ -29,7 +29,7 @@ const carry: CarryOptions = {
   tries: brand.tries,
   // The form works without Circle, should that fail to load.
   readCircles: async () =>
-    (await store.has('circle/'))
+    FEATURES.circle && (await store.has('circle/'))
       ? import('./history-circles.ts').then(
           (part) => part.circleSources(),
           () => undefined,

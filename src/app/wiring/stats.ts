@@ -13,6 +13,7 @@ import type { Screen } from '../../ui/screen.ts';
 /** Circle is a later feature, so it loads only when it has something to show. */
 async function leaderboard(): Promise<Child> {
   return (
+    FEATURES.circle &&
     (await store.has('circle/')) &&
     (await import('../../features/circle/leaderboard.ts')).circleLeaderboard()
   );

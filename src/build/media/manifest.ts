@@ -15,6 +15,8 @@ export function manifestOf(brand: Brand, media: Media): object {
   const shortcuts = Object.entries(english).filter(
     ([route]) => route !== 'create' || brand.features.create,
   );
+  // Such an address is for a host with no folder index.
+  const page = brand.url.endsWith('/index.html') ? './index.html' : './';
   return {
     // An id is resolved against the origin, so each game on one needs its own.
     id: brand.id,
@@ -22,7 +24,7 @@ export function manifestOf(brand: Brand, media: Media): object {
     short_name: brand.name,
     description: brand.tagline,
     lang: brand.language.code,
-    start_url: './',
+    start_url: page,
     scope: './',
     display: 'standalone',
     background_color: brand.colors.light.ground,
@@ -40,7 +42,7 @@ export function manifestOf(brand: Brand, media: Media): object {
     })),
     shortcuts: shortcuts.map(([route, name]) => ({
       name: withBrandWords(brand.copy[`shortcuts.${route}`] ?? name, brand),
-      url: `./#/${route}`,
+      url: `${page}#/${route}`,
       icons: [image('icons/icon-192.png', 'image/png')],
     })),
   };

@@ -33,7 +33,7 @@ export function dataCard(
   async function erase(): Promise<void> {
     const question = {
       title: copy.eraseTitle,
-      text: copy.eraseText,
+      text: FEATURES.circle ? copy.eraseText : copy.eraseTextPlain,
       action: copy.eraseNow,
       dangerous: true,
     };

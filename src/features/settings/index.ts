@@ -1,10 +1,12 @@
 import { brand, version } from 'virtual:brand';
 import { cleanName, NAME_LIMIT } from '../../core/names.ts';
 import type { Settings } from '../../core/settings.ts';
+import { smallPrint } from '../../host/publisher.ts';
 import { settings } from '../../store/settings.ts';
 import { card, choice, field, soft, toggle } from '../../ui/controls.ts';
-import { h } from '../../ui/dom.ts';
+import { h, type Child } from '../../ui/dom.ts';
 import { feedback } from '../../ui/feedback.ts';
+import { isFramed } from '../../ui/frame.ts';
 import { say, warn } from '../../ui/messages.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
 import { fill } from '../../ui/text.ts';
@@ -67,6 +69,7 @@ const aboutCard = (): HTMLElement =>
   card(
     copy.about,
     h('p', {}, fill(copy.version, { name: brand.name, version })),
+    smallPrint(),
     soft(copy.credits),
     h('a', { href: 'credits.txt', target: '_blank' }, copy.licences),
   );
@@ -87,7 +90,7 @@ export function settingsScreen(
   const { theme, motion } = settings.get();
   const themes = { system: copy.system, light: copy.light, dark: copy.dark };
   const motions = { system: copy.system, reduced: copy.reduced, full: copy.full };
-  const column = (...cards: HTMLElement[]): HTMLElement => h('div', { class: 'stack' }, cards);
+  const column = (...cards: Child[]): HTMLElement => h('div', { class: 'stack' }, cards);
   const look = card(
     copy.look,
     switchFor('greenYellow', (on) => on && settings.get().contrast && say(copy.outranked)),
@@ -109,7 +112,12 @@ export function settingsScreen(
       'div',
       { class: 'page settings' },
       column(gameCard(isMidGame), look, sharing),
-      column(reminderCard(), installCard(signal), dataCard(context, areSamplesShown), aboutCard()),
+      column(
+        reminderCard(),
+        !isFramed() && installCard(signal),
+        dataCard(context, areSamplesShown),
+        aboutCard(),
+      ),
     ),
   );
   settings.watch(() => showStoredSettings(root), signal);

@@ -3,6 +3,7 @@ import { today } from '../../ui/clock.ts';
 import { card, field } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
 import { download } from '../../ui/download.ts';
+import { isFramed } from '../../ui/frame.ts';
 import { say, warn } from '../../ui/messages.ts';
 import { siteAddress } from '../../ui/share.ts';
 import copy from './copy/settings.json';
@@ -17,7 +18,8 @@ export function reminderCard(): HTMLElement {
     const file = reminderFile({
       id: brand.id,
       title: copy.reminderTitle,
-      address: siteAddress(),
+      // A streak made in an article is only there.
+      address: (isFramed() && brand.shareUrl) || siteAddress(),
       firstDay: today(),
       time: box.value.slice(0, 5),
       zone: Intl.DateTimeFormat().resolvedOptions().timeZone,

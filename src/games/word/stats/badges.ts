@@ -15,5 +15,5 @@ export function wordBadges(rounds: readonly Round[]): Badge[] {
     catchUp: [countWhere(daily, ({ tags }) => tags.includes('late')), 5, PICTURES.steps],
     friend: [countWhere(wins, ({ mode }) => mode === 'custom'), 1, PICTURES.pair],
     century: [countWhere(rounds, isOver), 100, PICTURES.wall],
-  });
+  }).filter(({ rule }) => FEATURES.archive || rule !== copy.catchUpRule);
 }

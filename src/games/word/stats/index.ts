@@ -107,7 +107,11 @@ function modeCards(mode: Mode, history: History): Child {
       carried?.distribution.length === 0 && soft(copy.onlyHere),
     ),
     isDaily &&
-      card(copy.calendar, playedCalendar(games), linkButton(copy.archive, href('archive'))),
+      card(
+        copy.calendar,
+        playedCalendar(games),
+        FEATURES.archive && linkButton(copy.archive, href('archive')),
+      ),
   ];
 }
 
@@ -122,11 +126,14 @@ async function laterCards(
   const [leaderboard, skill] = await Promise.all(
     [
       readLeaderboard(),
-      finished.length > 0 && loadCoach().then((part) => part.skillChart(finished, signal)),
+      FEATURES.coach &&
+        finished.length > 0 &&
+        loadCoach().then((part) => part.skillChart(finished, signal)),
     ].map((loading) => Promise.resolve(loading).catch(() => null)),
   );
   return [
-    leaderboard || sampleLeaderboard(outcomes.filter(isDaily), hasSamples),
+    // Without Circle no one could ever join the table.
+    FEATURES.circle && (leaderboard || sampleLeaderboard(outcomes.filter(isDaily), hasSamples)),
     skill,
     // Samples earn nothing.
     awardCards(dailyStreaks(rounds.filter(isDaily), open, false, carried), wordBadges(rounds)),

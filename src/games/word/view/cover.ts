@@ -1,11 +1,14 @@
 import type { Day } from '../../../core/calendar.ts';
 import { BLANK } from '../../../core/language.ts';
+import { isCompact } from '../../../ui/compact.ts';
 import { sendKey } from '../../../ui/typing.ts';
 import './cover.css';
 import { dateLabel, numberLabel } from './labels.ts';
 
 /** Dates Today's cover, and has Play act as Enter does. */
 export function setUpCover(cover: HTMLElement, day: Day): void {
+  // The compact game has none. It goes once the caller has placed it, before any paint.
+  if (isCompact()) queueMicrotask(() => cover.remove());
   cover.querySelector('b')!.textContent = numberLabel(day);
   cover.querySelector('span')!.textContent = dateLabel(day);
   cover.querySelector('button')!.onclick = () => {

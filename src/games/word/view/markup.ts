@@ -1,6 +1,7 @@
 import { brand } from 'virtual:brand';
 import { href } from '../../../core/address.ts';
 import { placesRow } from '../../../host/places.ts';
+import { publisherLogo, smallPrint } from '../../../host/publisher.ts';
 import { buttons, dismissButton, iconButton, linkButton } from '../../../ui/button.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
 import { HELP } from '../../../ui/icons.ts';
@@ -53,7 +54,7 @@ function coverMarkup(): HTMLElement {
   return h(
     'div',
     { class: 'cover' },
-    h('div', { class: 'cover-art' }),
+    h('div', { class: 'cover-art' }, publisherLogo()),
     h(
       'div',
       { class: 'cover-text' },
@@ -65,6 +66,7 @@ function coverMarkup(): HTMLElement {
         linkButton(copy.help, href('help')),
       ),
       placesRow(placeLabels),
+      smallPrint(),
     ),
   );
 }

@@ -94,7 +94,7 @@ function createResult(
   const won = status === 'won';
   // An earlier day that is only looked at again has nothing to say about the present streak.
   const showsStreak = mode === 'daily' && !tags.includes('late') && (fresh || !resultFooter);
-  const review = score > 0 && linkButton(copy.review, href('review', mode, key));
+  const review = FEATURES.coach && score > 0 && linkButton(copy.review, href('review', mode, key));
   return resultPanel(
     { entry, round },
     {
