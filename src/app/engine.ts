@@ -1,3 +1,4 @@
+import { hasMasthead } from '../host/publisher.ts';
 import { store } from '../store/index.ts';
 import { settings } from '../store/settings.ts';
 import { onWake } from '../ui/clock.ts';
@@ -37,6 +38,12 @@ export async function startEngine(firstPage: AbortController): Promise<void> {
   followAppearance();
   startRouter(createShell(!firstPage.signal.aborted));
   firstPage.abort();
+  // The game plays on without its logos.
+  if (hasMasthead)
+    import('./masthead.ts').then(
+      ({ showMasthead }) => showMasthead(),
+      () => {},
+    );
   // The keys on screen take no focus, which would leave a real keyboard typing to the article.
   if (isFramed()) addEventListener('pointerdown', () => document.hasFocus() || focus());
   onWake(store.refresh);

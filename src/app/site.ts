@@ -32,6 +32,7 @@ export const sourcePlugins = ({ brand, words }: GameFolder): Plugin[] => [
   gameModulesPlugin(brand, words),
   copyPlugin(brand),
   shelfPlugin(brand),
+  publisherPlugin(brand),
   openerPlugin(words, brand),
 ];
 
@@ -48,7 +49,6 @@ export async function siteConfig(game: GameFolder): Promise<InlineConfig> {
     plugins: [
       ...sourcePlugins(game),
       offensiveTermsPlugin(brand.language, brand.offensive),
-      publisherPlugin(brand),
       fontsPlugin(brand, dir),
       mediaPlugin(brand, dir),
       preloadPlugin(),

@@ -3,14 +3,18 @@ import { normalizePath, type Plugin } from 'vite';
 import type { SiteBrand } from '../core/brand.ts';
 import { packageRoot } from './package-root.ts';
 
+const MODULE = 'virtual:publisher';
 const STYLES = normalizePath(join(packageRoot, 'src/host/publisher.css'));
 
-/** Keeps the styles of a logo, a sponsor and links out of the first page of a brand with none. */
-export function publisherPlugin({ logo, sponsor, links }: SiteBrand): Plugin {
-  const isPlain = !logo && !sponsor && links.length === 0;
+/** Serves the logo, sponsor and links, and keeps their styles from a brand that has none. */
+export function publisherPlugin({ logo, sponsor, links, shareUrl }: SiteBrand): Plugin {
+  const publisher = JSON.stringify({ logo, sponsor, links, shareUrl });
+  const replaced = new Map([[`\0${MODULE}`, `export const publisher = ${publisher};`]]);
+  if (!logo && !sponsor && links.length === 0) replaced.set(STYLES, '');
   return {
     name: 'tessera:publisher',
     enforce: 'pre',
-    load: (id) => (isPlain && id === STYLES ? '' : null),
+    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    load: (id) => replaced.get(id) ?? null,
   };
 }

@@ -1,4 +1,5 @@
 import { brand } from 'virtual:brand';
+import { publisher } from 'virtual:publisher';
 import { href } from '../core/address.ts';
 import { addressOf, numberOn, type CatalogEntry } from '../core/catalog-entry.ts';
 import type { Round } from '../core/round.ts';
@@ -25,7 +26,7 @@ export function resultText(
   const parts = [
     line ?? shareLine(brand.name, entry, { ...round, number: numberOn(entry, round.key) }),
     shareInWords ? words : symbols,
-    shareAddress && (route === href() ? brand.shareUrl || siteAddress() : siteAddress(route)),
+    shareAddress && (route === href() ? publisher.shareUrl || siteAddress() : siteAddress(route)),
   ];
   // A grid of guesses stands apart, as players know it from other games.
   return parts.filter(Boolean).join('tries' in entry ? '\n\n' : '\n');

@@ -1,2 +1,2 @@
-/** Whether the address asks for the game without its cover and tabs, as in `/game/?embed`. */
-export const isCompact = (): boolean => /[?&]embed\b/.test(location.search);
+/** Whether the game is shown without its cover and tabs. The first page decides, by `?embed`. */
+export const isCompact = (): boolean => document.body.hasAttribute('data-compact');

@@ -2,7 +2,7 @@ import { brand } from 'virtual:brand';
 import { href } from '../../core/address.ts';
 import { nameWidth, placeLabels, todayActions, todayMarkup } from '../../games/word/view/markup.ts';
 import { placeLinks, places } from '../../host/places.ts';
-import { masthead } from '../../host/publisher.ts';
+import { hasMasthead } from '../../host/publisher.ts';
 import { h, withVars } from '../../ui/dom.ts';
 import { icon } from '../../ui/icons.ts';
 import copy from '../copy/shell.json';
@@ -29,7 +29,6 @@ export function pageMarkup(): HTMLElement[] {
     });
   });
   return [
-    masthead(),
     h(
       'nav',
       { class: 'tabs', 'aria-label': copy.tabs },
@@ -40,7 +39,7 @@ export function pageMarkup(): HTMLElement[] {
       h('nav', { class: 'top-places', 'aria-label': copy.places }, placeLinks(placeLabels)),
     h(
       'header',
-      { class: 'band' },
+      { class: hasMasthead ? 'band has-masthead' : 'band' },
       h(
         'div',
         { class: 'band-title' },

@@ -4,7 +4,6 @@ import { showFirstPage } from '../../games/word/first-page.ts';
 import { loadPackedWords, loadSchedule } from '../../games/word/list-files.ts';
 import { dayLabel } from '../../games/word/view/labels.ts';
 import '../../host/publisher.css';
-import { isCompact } from '../../ui/compact.ts';
 import copy from '../../ui/copy/ui.json';
 import { h } from '../../ui/dom.ts';
 import { keepInstallOffer } from '../../ui/install-offer.ts';
@@ -44,7 +43,8 @@ export function startFirstPage(): void {
   for (const el of document.querySelectorAll<HTMLElement>('[data-style]'))
     el.style.cssText = el.dataset.style!;
   find('main').prepend(...messageRegions);
-  document.body.toggleAttribute('data-compact', isCompact());
+  if (document.body.toggleAttribute('data-compact', /[?&]embed\b/.test(location.search)))
+    document.querySelector('.band .places')?.remove();
   guardTaps();
   startTyping();
   startKeyboards();

@@ -1,4 +1,5 @@
 import { brand } from 'virtual:brand';
+import { publisher } from 'virtual:publisher';
 import { today } from '../../ui/clock.ts';
 import { card, field } from '../../ui/controls.ts';
 import { h } from '../../ui/dom.ts';
@@ -19,7 +20,7 @@ export function reminderCard(): HTMLElement {
       id: brand.id,
       title: copy.reminderTitle,
       // A streak made in an article is only there.
-      address: (isFramed() && brand.shareUrl) || siteAddress(),
+      address: (isFramed() && publisher.shareUrl) || siteAddress(),
       firstDay: today(),
       time: box.value.slice(0, 5),
       zone: Intl.DateTimeFormat().resolvedOptions().timeZone,

@@ -3,6 +3,7 @@ import { href } from '../../../core/address.ts';
 import { placesRow } from '../../../host/places.ts';
 import { publisherLogo, smallPrint } from '../../../host/publisher.ts';
 import { buttons, dismissButton, iconButton, linkButton } from '../../../ui/button.ts';
+import { isCompact } from '../../../ui/compact.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
 import { HELP } from '../../../ui/icons.ts';
 import { keyboardMarkup } from '../../../ui/keyboard-markup.ts';
@@ -17,7 +18,7 @@ export const helpLink = (): HTMLElement => iconButton(copy.help, HELP, href('hel
 
 export const placeLabels = { games: copy.games };
 
-export const todayActions = (): Child => [placesRow(placeLabels), helpLink()];
+export const todayActions = (): Child => [!isCompact() && placesRow(placeLabels), helpLink()];
 
 /** An empty board above its keyboard. Prepend a `.note` to show it above the board. */
 export function playMarkup(length: number, tries: number): HTMLElement {
