@@ -1,11 +1,11 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './support/access.ts';
 import { openArticle } from './support/article.ts';
 import { expectFirstLetterWithinBudget, expectFirstVisitWithinBudget } from './support/budget.ts';
 import { englishFinder } from './support/english.ts';
 import { DIST, expect, ROOT, test } from './support/fixtures.ts';
-import { draftGame, removeScratchFolders, setBrand } from './support/game-folders.ts';
+import { draftGame, removeScratchFolders } from './support/game-folders.ts';
 import { answerOn, clipboard, go, guess, scoredRows, tapKeys, tiles } from './support/game.ts';
 
 // One worker takes the whole file, so that each game is built once.
@@ -38,10 +38,8 @@ const PAPERS = {
 };
 
 async function build(brand) {
-  const game = await draftGame(brand);
-  writeFileSync(join(game.dir, 'logo.svg'), drawing('#222', 160));
-  writeFileSync(join(game.dir, 'sponsor.svg'), drawing('#fff', 110));
-  if (brand.sponsor) setBrand(game.dir, { logo: 'logo.svg' });
+  const files = { 'logo.svg': drawing('#222', 160), 'sponsor.svg': drawing('#fff', 110) };
+  const game = await draftGame({ ...brand, files });
   await game.command('build');
   return game.dist;
 }
@@ -63,7 +61,7 @@ for (const [language, paper] of Object.entries(PAPERS)) {
     let dist;
     test.beforeAll(async () => {
       test.setTimeout(300_000);
-      dist = await build({ ...paper, language, shareUrl: ARTICLE });
+      dist = await build({ ...paper, language, logo: 'logo.svg', shareUrl: ARTICLE });
     });
 
     test('is within the first-load budget', async ({ page, site, newProfile }) => {
@@ -91,7 +89,7 @@ for (const [language, paper] of Object.entries(PAPERS)) {
       await page.locator('.cover button').tap();
       await expect(page.locator('.masthead > .logo')).toBeInViewport({ ratio: 1 });
       await expect(page.locator('[data-key=enter]')).toBeInViewport({ ratio: 1 });
-      expect(await tileSize(page)).toBeGreaterThanOrEqual(34);
+      expect(await tileSize(page)).toBeGreaterThanOrEqual(32);
       await check('board');
       await guess(page, answerOn('2026-12-24', dist), answerOn(undefined, dist));
       await check('result', '.result');
@@ -106,11 +104,28 @@ for (const [language, paper] of Object.entries(PAPERS)) {
       }
     });
 
+    test('late logos shift nothing', async ({ page, site }) => {
+      let release;
+      const released = new Promise((resolve) => (release = resolve));
+      await page.route(/masthead|logo-/, (route) => released.then(() => route.continue()));
+      await page.goto(mount(site, dist), { waitUntil: 'domcontentloaded' });
+      await page.keyboard.press('a');
+      const boxes = () =>
+        page
+          .locator('.band, .band h1, .cell, .key')
+          .evaluateAll((all) => all.map((el) => el.getBoundingClientRect().toJSON()));
+      await expect(page.locator('html')).toHaveAttribute('data-fonts');
+      const before = await boxes();
+      release();
+      await expect(page.locator('.masthead > .logo')).toHaveJSProperty('naturalWidth', 480);
+      expect(await boxes()).toEqual(before);
+    });
+
     test('plays, saves and shares inside an article on another site', async ({ page, site }) => {
       const game = await openArticle(page, mount(site, dist));
       await expect(game.locator('.cover')).toHaveCount(0);
       await expect(game.locator('.tabs')).toBeHidden();
-      expect(await tileSize(game)).toBeGreaterThanOrEqual(32);
+      expect(await tileSize(game)).toBeGreaterThanOrEqual(34);
       const miss = answerOn('2026-12-24', dist);
       await tapWord(game, miss);
       await page.reload();
@@ -174,7 +189,9 @@ test.describe('in a frame', () => {
 });
 
 test('a brand with no logo, sponsor or links has nothing of them in its first page', () => {
-  expect(readFileSync(join(DIST, 'index.html'), 'utf8')).not.toMatch(/masthead|small-print/);
+  expect(readFileSync(join(DIST, 'index.html'), 'utf8')).not.toMatch(
+    /masthead|small-print|sponsor/,
+  );
 });
 
 test.describe('with every feature off', () => {

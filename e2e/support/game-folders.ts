@@ -34,8 +34,9 @@ export function setBrand(dir, changes) {
 }
 
 /** A draft game from the checkout's own command. Without `answers` it keeps the starters. */
-export async function draftGame({ answers = '', ...brand }) {
+export async function draftGame({ answers = '', files = {}, logo, ...brand }) {
   const dir = scratchFolder();
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, name), text);
   const game = {
     dir,
     dist: join(dir, 'dist'),
@@ -47,7 +48,15 @@ export async function draftGame({ answers = '', ...brand }) {
   };
   const { language = 'en', wordLength = 5 } = brand;
   const code = language.code ?? language;
-  await game.command('init', '.', '--language', code, '--length', String(wordLength));
+  await game.command(
+    'init',
+    '.',
+    '--language',
+    code,
+    '--length',
+    String(wordLength),
+    ...(logo ? ['--logo', logo] : []),
+  );
   setBrand(dir, { startDate: '2026-12-20', ...brand });
   if (answers) await game.importWords(answers, '--replace');
   return game;
