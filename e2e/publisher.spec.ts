@@ -4,7 +4,7 @@ import { expectAccessible } from './support/access.ts';
 import { openArticle } from './support/article.ts';
 import { expectFirstLetterWithinBudget, expectFirstVisitWithinBudget } from './support/budget.ts';
 import { englishFinder } from './support/english.ts';
-import { DIST, expect, ROOT, test } from './support/fixtures.ts';
+import { DIST, expect, ROOT, test, TODAY } from './support/fixtures.ts';
 import { draftGame, removeScratchFolders } from './support/game-folders.ts';
 import { answerOn, clipboard, go, guess, scoredRows, tapKeys, tiles } from './support/game.ts';
 
@@ -89,9 +89,9 @@ for (const [language, paper] of Object.entries(PAPERS)) {
       await page.locator('.cover button').tap();
       await expect(page.locator('.masthead > .logo')).toBeInViewport({ ratio: 1 });
       await expect(page.locator('[data-key=enter]')).toBeInViewport({ ratio: 1 });
-      expect(await tileSize(page)).toBeGreaterThanOrEqual(32);
+      await expect.poll(() => tileSize(page)).toBeGreaterThanOrEqual(32);
       await check('board');
-      await guess(page, answerOn('2026-12-24', dist), answerOn(undefined, dist));
+      for (const day of ['2026-12-24', TODAY]) await tapWord(page, answerOn(day, dist));
       await check('result', '.result');
       await page.locator('.result a[href*=review]').click();
       await expect(page.locator('.result')).toHaveCount(0);
@@ -125,12 +125,12 @@ for (const [language, paper] of Object.entries(PAPERS)) {
       const game = await openArticle(page, mount(site, dist));
       await expect(game.locator('.cover')).toHaveCount(0);
       await expect(game.locator('.tabs')).toBeHidden();
-      expect(await tileSize(game)).toBeGreaterThanOrEqual(34);
+      await expect.poll(() => tileSize(game)).toBeGreaterThanOrEqual(34);
       const miss = answerOn('2026-12-24', dist);
       await tapWord(game, miss);
       await page.reload();
       await expect.poll(() => scoredRows(game)).toEqual([miss]);
-      await tapWord(game, answerOn(undefined, dist));
+      await tapWord(game, answerOn(TODAY, dist));
       await game.locator('.result .button.primary').first().tap();
       await expect.poll(() => clipboard(page)).toContain(`${paper.name} 6 2/6`);
       expect((await clipboard(page)).split('\n').at(-1)).toBe(ARTICLE);
@@ -145,7 +145,7 @@ test.describe('in a frame', () => {
     await page.goto(`${site.url}?embed`, { waitUntil: 'domcontentloaded' });
     await expect(page.locator('[data-key=enter]')).toBeInViewport({ ratio: 1 });
     await expect(page.locator('.tabs')).toBeHidden();
-    expect(await tileSize(page)).toBeGreaterThanOrEqual(36);
+    await expect.poll(() => tileSize(page)).toBeGreaterThanOrEqual(36);
   });
 
   test('Stats and Settings are in reach, with a way back', async ({ page, site }) => {
@@ -247,7 +247,7 @@ test.describe('with every feature off', () => {
     }
     await page.goto(mount(site, dist));
     await expectNoWayThere();
-    await guess(page, answerOn(undefined, dist));
+    await guess(page, answerOn(TODAY, dist));
     await expect(page.locator('.result')).toBeVisible();
     await expectNoWayThere();
     for (const screen of ['practice', 'stats', 'settings', 'help', 'history', 'p/x']) {
@@ -266,7 +266,7 @@ test.describe('with every feature off', () => {
     await page.goto(`${site.url}#/history`);
     await page.locator('input[type=file]').setInputFiles(join(released, 'backup.json'));
     await page.locator('dialog .button.primary').click();
-    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await page.getByRole('button', { name: 'Done' }).click();
     await go(page, '#/create');
     await page.getByLabel(/^Word/).first().fill('crane');
     await page.getByRole('button', { name: 'Create link' }).first().click();

@@ -16,6 +16,7 @@ import { serviceWorkerPlugins } from '../build/service-worker.ts';
 import { shelfPlugin } from '../build/shelf.ts';
 import { fontsPlugin } from '../build/theme/fonts.ts';
 import { offensiveTermsPlugin } from '../build/words/offensive.ts';
+import { earlyCopyPlugin } from '../games/word/build/early-copy.ts';
 import { openerPlugin } from '../games/word/build/openings.ts';
 import type { GameWords } from '../maker/game-folder.ts';
 
@@ -31,6 +32,7 @@ export interface GameFolder {
 export const sourcePlugins = ({ brand, words }: GameFolder): Plugin[] => [
   gameModulesPlugin(brand, words),
   copyPlugin(brand),
+  earlyCopyPlugin(brand),
   shelfPlugin(brand),
   publisherPlugin(brand),
   openerPlugin(words, brand),
