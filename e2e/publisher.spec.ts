@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expectAccessible } from './support/access.ts';
-import { openArticle } from './support/article.ts';
+import { openArticle, WITH_FRAME_STORAGE } from './support/article.ts';
 import { expectFirstLetterWithinBudget, expectFirstVisitWithinBudget } from './support/budget.ts';
 import { englishFinder } from './support/english.ts';
 import { DIST, expect, ROOT, test, TODAY } from './support/fixtures.ts';
@@ -10,6 +10,7 @@ import { answerOn, clipboard, go, guess, scoredRows, tapKeys, tiles } from './su
 
 // One worker takes the whole file, so that each game is built once.
 test.describe.configure({ mode: 'default', timeout: 300_000 });
+test.use({ launchOptions: WITH_FRAME_STORAGE });
 test.afterAll(removeScratchFolders);
 
 const ARTICLE = 'https://example.org/artikel?id=7';
@@ -180,6 +181,8 @@ test.describe('in a frame', () => {
     });
     const game = await openArticle(page, site.url);
     await tapWord(game, 'crane');
+    await expect(game.getByText('Games can’t be saved here.')).toBeVisible();
+    expect(await tileSize(game)).toBeGreaterThanOrEqual(36);
     const opening = context.waitForEvent('page');
     await game.getByRole('button', { name: 'Open in its own tab' }).tap();
     const tab = await opening;

@@ -1,9 +1,24 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
+import { chromiumOptions } from '../../scripts/chromium.ts';
 import { serveFolders } from '../../scripts/static-server.ts';
 import { scratchFolder } from './game-folders.ts';
 import { printedCode } from './manual.ts';
+
+const usual = chromiumOptions();
+
+/**
+ * Chromium gives a frame storage of its own for each site around it. Playwright's list of disabled
+ * features turns that off, which leaves a frame none, so this list takes its place.
+ */
+export const WITH_FRAME_STORAGE = {
+  ...usual,
+  args: [
+    ...usual.args,
+    '--disable-features=DialMediaRouteProvider,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate',
+  ],
+};
 
 /** Opens an article on another site, which holds the game by the manual's snippet. */
 export async function openArticle(page, gameUrl, edit = (snippet) => snippet) {

@@ -44,6 +44,9 @@ export function englishFinder(language) {
       ]);
       return [document.title, ...parts].join(' ');
     });
-    return [...new Set(wordsIn(text))].filter((word) => english.has(word));
+    // Circle lists other papers' games by their own names.
+    return [...new Set(wordsIn(text.replaceAll('The Mini', '')))].filter((word) =>
+      english.has(word),
+    );
   };
 }

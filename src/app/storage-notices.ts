@@ -14,7 +14,7 @@ export function showStorageNotices(): void {
   store.onFault(async (fault, key) => {
     // A browser that denies a frame its storage still gives the game's own tab some.
     if (fault === 'unsaved' && isFramed())
-      return void notify(copy.unsaved, { label: copy.ownTab, run: openInOwnTab });
+      return void notify(copy.unsavedHere, { label: copy.ownTab, run: openInOwnTab });
     if (!key) return void notify(copy[fault]);
     met.push(key);
     // A record set aside stays for good, and would otherwise be reported on every visit.
