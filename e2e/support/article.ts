@@ -8,16 +8,18 @@ import { printedCode } from './manual.ts';
 
 const usual = chromiumOptions();
 
+/** Those of Playwright's list that would reach beyond loopback or unsettle a test. */
+const STILL_OFF = `AimEnabled DestroyProfileOnBrowserClose HttpsFirstBalancedModeAutoEnable
+  HttpsUpgrades LensOverlay MediaRouter NetworkTimeServiceQuerying OptimizationHints PaintHolding
+  PreconnectToSearch SkipListAccountsWithoutGaiaCookies`.split(/\s+/);
+
 /**
  * Chromium gives a frame storage of its own for each site around it. Playwright's list of disabled
  * features turns that off, which leaves a frame none, so this list takes its place.
  */
 export const WITH_FRAME_STORAGE = {
   ...usual,
-  args: [
-    ...usual.args,
-    '--disable-features=DialMediaRouteProvider,HttpsUpgrades,MediaRouter,OptimizationHints,PaintHolding,Translate',
-  ],
+  args: [...usual.args, `--disable-features=${STILL_OFF.join()}`],
 };
 
 /** Opens an article on another site, which holds the game by the manual's snippet. */
