@@ -97,7 +97,8 @@ for (const [language, paper] of Object.entries(PAPERS)) {
       await page.locator('.result a[href*=review]').click();
       await expect(page.locator('.result')).toHaveCount(0);
       await check('review');
-      const screens = 'practice stats create help archive day/2 history circle p/x pack/x nowhere';
+      const screens =
+        'practice stats create create/pack help archive day/2 history circle p/x pack/x nowhere';
       for (const screen of [...screens.split(' '), 'settings']) {
         await go(page, `#/${screen}`);
         await expect(page.locator('.screen > *').first()).toBeVisible();
@@ -199,7 +200,15 @@ test('a brand with no logo, sponsor or links has nothing of them in its first pa
 
 test.describe('with every feature off', () => {
   const features = { circle: false, coach: false, create: false, archive: false };
-  const ROUTES = ['circle', 'review/daily/2026-12-25', 'create', 'pack/x', 'archive', 'day/2'];
+  const ROUTES = [
+    'circle',
+    'review/daily/2026-12-25',
+    'create',
+    'pack/x',
+    'pack-result/x',
+    'archive',
+    'day/2',
+  ];
   const json = (path) => JSON.parse(readFileSync(path, 'utf8'));
   let dist;
   test.beforeAll(async () => {
@@ -221,6 +230,7 @@ test.describe('with every feature off', () => {
       'games/word/coach/copy/hints',
       'games/word/coach/copy/skill',
       'games/word/copy/create',
+      'games/word/packs/copy/packs',
       'games/word/archive/copy/archive',
     ]) {
       const [longest] = Object.values(json(join(ROOT, `src/${file}.json`)))

@@ -55,14 +55,21 @@ export const routes = new Map<string, Route>([
     { ...underToday, back: 'previous', load: () => import('../games/word/screens/help.ts') },
   ],
   ['p', { ...underToday, hasPath: true, load: () => import('../games/word/screens/friend.ts') }],
-  ['pack', { ...later, ...underToday, load: () => import('../games/word/packs/player.ts') }],
+  [
+    'pack',
+    {
+      ...later,
+      ...underToday,
+      load: FEATURES.create && (() => import('../games/word/packs/player.ts')),
+    },
+  ],
   [
     'pack-result',
     {
       ...later,
       tab: 'create',
       back: 'create',
-      load: () => import('../games/word/packs/results.ts'),
+      load: FEATURES.create && (() => import('../games/word/packs/results.ts')),
     },
   ],
   [
