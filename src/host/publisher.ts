@@ -24,11 +24,10 @@ const outwardLink = (url: string, label: Child, rel?: string): HTMLElement =>
 export function sponsorLine({ hasLogo = true, hasLink = true }): Child {
   if (!publisher.sponsor) return undefined;
   const { label, name, url, logo } = publisher.sponsor;
-  const line = [
-    h('span', {}, label),
-    ' ',
-    hasLogo && logo ? logoImage(logo, name) : h('b', { translate: 'no' }, name),
-  ];
+  const line =
+    hasLogo && logo
+      ? [h('span', {}, label), ' ', logoImage(logo, name)]
+      : h('span', {}, label, ' ', h('b', { translate: 'no' }, name));
   return h(
     'div',
     { class: 'sponsor' },
@@ -45,5 +44,10 @@ export const smallPrint = ({ hasLogo = true } = {}): Child =>
     'div',
     { class: 'small-print' },
     sponsorLine({ hasLogo }),
-    publisher.links.map(({ label, url }) => outwardLink(url, label)),
+    publisher.links.length > 0 &&
+      h(
+        'p',
+        {},
+        publisher.links.map(({ label, url }) => outwardLink(url, label)),
+      ),
   );
