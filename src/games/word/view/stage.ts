@@ -11,9 +11,12 @@ import type { WordSession } from '../session.ts';
 import { drawBoard, rowsOf, tilesOf } from './board.ts';
 import { clueText, endText } from './phrases.ts';
 import { liftRow, revealRow } from './reveal.ts';
+import { ruleMark } from './rule-mark.ts';
 
 export interface StageOptions {
   context: ScreenContext;
+  /** Shown with the result, in place of the game's own definition. */
+  meaning?: string;
   /** The result's last row. Without one it counts down to the next day's word. */
   resultFooter?(): Child;
 }
@@ -30,6 +33,7 @@ export function createStage(play: HTMLElement, session: WordSession, options: St
   const { signal } = options.context;
   const length = tilesOf(rowsOf(play)[0]!).length;
   const showResult = resultSlot(play, options);
+  const showRule = ruleMark(play);
   let typing = { draft: '', unknown: false };
   /** For each guess that is yet to be revealed, how many of the board's tiles have turned. */
   const revealing: { turned: number }[] = [];
@@ -51,6 +55,7 @@ export function createStage(play: HTMLElement, session: WordSession, options: St
       turned,
       over,
     });
+    showRule(round, over);
     showResult(over ? round : undefined, fresh);
   }
 
