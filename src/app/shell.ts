@@ -4,6 +4,7 @@ import placeNames from '../host/copy/places.json';
 import { isCompact } from '../ui/compact.ts';
 import { h, setAttribute, setChildren, withVars } from '../ui/dom.ts';
 import { BACK, icon } from '../ui/icons.ts';
+import { announce } from '../ui/messages.ts';
 import type { ScreenContext } from '../ui/screen.ts';
 import { fill } from '../ui/text.ts';
 import copy from './copy/shell.json';
@@ -96,7 +97,10 @@ export function createShell(keepFirst: boolean): Shell {
     },
     focusHeading() {
       scrollTo(0, 0);
-      (root.querySelector('h1') ?? heading).focus({ preventScroll: true });
+      const title = root.querySelector('h1') ?? heading;
+      // One heading serves most screens, and is spoken only as the focus comes to it.
+      if (title === document.activeElement) announce(title.textContent);
+      title.focus({ preventScroll: true });
     },
   };
 }

@@ -1,6 +1,7 @@
 import type { Day } from '../../../core/calendar.ts';
 import { BLANK } from '../../../core/language.ts';
 import { isCompact } from '../../../ui/compact.ts';
+import { focusTypingSpot } from '../../../ui/typing-spot.ts';
 import { sendKey } from '../../../ui/typing.ts';
 import './cover.css';
 import { dateLabel, numberLabel } from './labels.ts';
@@ -13,7 +14,7 @@ export function setUpCover(cover: HTMLElement, day: Day): void {
   cover.querySelector('span')!.textContent = dateLabel(day);
   cover.querySelector('button')!.onclick = () => {
     sendKey('enter');
-    document.querySelector<HTMLElement>('.typing-spot')?.focus();
+    focusTypingSpot();
   };
 }
 
