@@ -18,6 +18,8 @@ export interface DayOnScreen {
   day: Day;
   /** Whether a move is half made. */
   isBusy?(): boolean;
+  /** Whether the game has had its last day. Then not even its result stays. */
+  hasEnded?(): boolean;
   /** What is said when the screen moves on by itself. */
   news?: string;
 }
@@ -28,21 +30,26 @@ export interface DayOnScreen {
  */
 export function followDay(
   { signal, reopen }: ScreenContext,
-  { rules, day, isBusy, news = copy.newDay }: DayOnScreen,
+  { rules, day, isBusy, hasEnded, news = copy.newDay }: DayOnScreen,
 ): () => boolean {
   let offered = false;
+  function moveOn(): void {
+    // A sheet that was left open is about the day that has gone.
+    document.querySelector('dialog')?.close();
+    reopen();
+  }
   function look(awoke: boolean): void {
     if (day === dayInPlay(rules)) return;
     const round = roundsOf(rules).peek('daily', day);
     const inTime = isInTime(day, new Date());
     if (inTime && (isUnderWay(round) || isBusy?.())) return;
-    if (awoke) return reopen();
+    if (awoke || hasEnded?.()) return moveOn();
     if (round?.goesOn && inTime) {
       if (!offered)
         signal.addEventListener('abort', notify(news, { label: copy.playIt, run: reopen }));
       offered = true;
     } else if (!isOver(round) || round?.goesOn) {
-      reopen();
+      moveOn();
       setTimeout(say, 300, news);
     }
   }

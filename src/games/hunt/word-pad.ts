@@ -3,9 +3,11 @@ import copy from '../../host/copy/shelf-game.json';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
 import { feedback } from '../../ui/feedback.ts';
 import { BACKSPACE, icon } from '../../ui/icons.ts';
+import { notices } from '../../ui/messages.ts';
 import { pop, shake } from '../../ui/motion.ts';
 import { actOnPress } from '../../ui/taps.ts';
 import { fill } from '../../ui/text.ts';
+import { typingSpot } from '../../ui/typing-spot.ts';
 import { listenForKeys } from '../../ui/typing.ts';
 import './word-pad.css';
 
@@ -19,6 +21,8 @@ export const WORD_ATTRIBUTES = { lang: 'en', translate: 'no' };
 export const capitals = (word: string): string => word.toUpperCase();
 
 export interface PadHandlers {
+  /** What a screen reader adds on coming to the place for typing. */
+  about?: string;
   isListening(): boolean;
   onLetter(letter: string): void;
   onBackspace(): void;
@@ -42,6 +46,17 @@ export function tapButton(name: string, act: () => void, ...content: Child[]): H
   const key = h('button', { class: name }, content);
   actOnPress(key, 'button', act);
   return key;
+}
+
+/** Gives a game's letters whatever height the rest of the screen leaves, as a size container. */
+export const letterRoom = (letters: HTMLElement): HTMLElement =>
+  h('div', { class: 'pad-room' }, h('div', {}, letters));
+
+/** Where a notice or large text leaves too little room, the heading goes off screen, not the keys. */
+function keepInView(controls: HTMLElement, text: HTMLElement, signal: AbortSignal): void {
+  const observer = new ResizeObserver(() => controls.scrollIntoView({ block: 'nearest' }));
+  for (const el of [controls, text, notices]) observer.observe(el);
+  signal.addEventListener('abort', () => observer.disconnect());
 }
 
 export function createWordPad(handlers: PadHandlers, signal: AbortSignal): WordPad {
@@ -68,6 +83,7 @@ export function createWordPad(handlers: PadHandlers, signal: AbortSignal): WordP
     key(BLANK, SHUFFLE, copy.shuffle),
     tapButton('pad-key pad-enter', () => onKey('enter'), copy.enter),
   );
+  keepInView(controls, verdict, signal);
 
   function tell(text: string, tone?: string): void {
     const line = h('span', { 'data-tone': tone }, text);
@@ -80,7 +96,7 @@ export function createWordPad(handlers: PadHandlers, signal: AbortSignal): WordP
   }
 
   return {
-    display: h('div', { class: 'pad-display' }, verdict, word),
+    display: h('div', { class: 'pad-display' }, verdict, typingSpot(handlers.about), word),
     controls,
     showWord(text, classOf) {
       setChildren(

@@ -4,7 +4,7 @@ import { feedback } from '../../../ui/feedback.ts';
 import { announce } from '../../../ui/messages.ts';
 import { fill } from '../../../ui/text.ts';
 import { createJudge } from '../../hunt/word-judge.ts';
-import { capitals, createWordPad } from '../../hunt/word-pad.ts';
+import { capitals, createWordPad, letterRoom } from '../../hunt/word-pad.ts';
 import copy from '../copy/spellbound.json';
 import { data, type Play } from '../game.ts';
 import { isPangram } from '../rules/boards.ts';
@@ -49,18 +49,21 @@ export function createBoard(play: Play, signal: AbortSignal): BoardView {
     if (pangram) hive.gild(found);
   }
 
+  const lettersAre = (): string =>
+    fill(copy.lettersAre, { letters: [...hive.el.textContent].join(' ') });
   const hive = createHive(letters, (letter) => {
     feedback('key');
     onLetter(letter);
   });
   const pad = createWordPad(
     {
+      about: lettersAre(),
       isListening: () => !isOver(play.round) || !!play.round.goesOn,
       onLetter,
       onBackspace: () => spell(word.slice(0, -1)),
       onShuffle() {
         hive.shuffle();
-        announce(fill(copy.lettersAre, { letters: hive.el.textContent.split('').join(' ') }));
+        announce(lettersAre());
       },
       onEnter() {
         if (word) enter(word);
@@ -81,7 +84,7 @@ export function createBoard(play: Play, signal: AbortSignal): BoardView {
     pad.tell(fill(copy.opening, { letter: capitals(letters[0]!) }));
 
   return {
-    el: h('div', { class: 'spell-board' }, pad.display, hive.el, pad.controls),
+    el: h('div', { class: 'spell-board' }, pad.display, letterRoom(hive.el), pad.controls),
     isSpelling: () => word !== '',
   };
 }
