@@ -11,10 +11,12 @@ import { mediaPlugin } from '../build/media/index.ts';
 import { packageRoot } from '../build/package-root.ts';
 import { pagePlugin } from '../build/page.ts';
 import { preloadPlugin } from '../build/preload.ts';
+import { publisherPlugin } from '../build/publisher.ts';
 import { serviceWorkerPlugins } from '../build/service-worker.ts';
 import { shelfPlugin } from '../build/shelf.ts';
 import { fontsPlugin } from '../build/theme/fonts.ts';
 import { offensiveTermsPlugin } from '../build/words/offensive.ts';
+import { earlyCopyPlugin } from '../games/word/build/early-copy.ts';
 import { openerPlugin } from '../games/word/build/openings.ts';
 import type { GameWords } from '../maker/game-folder.ts';
 
@@ -30,7 +32,9 @@ export interface GameFolder {
 export const sourcePlugins = ({ brand, words }: GameFolder): Plugin[] => [
   gameModulesPlugin(brand, words),
   copyPlugin(brand),
+  earlyCopyPlugin(brand),
   shelfPlugin(brand),
+  publisherPlugin(brand),
   openerPlugin(words, brand),
 ];
 
