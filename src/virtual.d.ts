@@ -1,7 +1,10 @@
 // Modules that src/build writes from the game folder.
 
 declare module 'virtual:brand' {
-  export const brand: import('./core/brand.ts').SiteBrand;
+  export const brand: Omit<
+    import('./core/brand.ts').SiteBrand,
+    keyof typeof import('virtual:publisher').publisher
+  >;
   export const version: string;
   /** For each month, a date with `{day}` and `{year}` to fill. */
   export const longDates: string[];

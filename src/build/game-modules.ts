@@ -1,7 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { normalizePath, type Plugin, type Rolldown } from 'vite';
-import type { SiteBrand } from '../core/brand.ts';
 import { localDay } from '../core/calendar.ts';
 import type { Schedule } from '../core/schedule.ts';
 import { packWords } from '../core/word-pack.ts';
@@ -18,13 +17,11 @@ import { comingLengths, isRange, rangeDictionaries } from './words/range.ts';
 const HINT_LETTERS_A_LINE = 42;
 const MOST_HINT_LINES = 3;
 
-function siteBrand(brand: Brand): SiteBrand {
+function siteBrand(brand: Brand): typeof import('virtual:brand').brand {
   const { id, name, tagline, url, language, squares, samples, games } = brand;
   const { startDate, wordLength, maxWordLength, tries, features, familySafe } = brand;
-  const { shareUrl, logo, sponsor, links } = brand;
   const rules = { startDate, wordLength, maxWordLength, tries, features, familySafe };
-  const publisher = { shareUrl, logo, sponsor, links };
-  return { id, name, tagline, url, language, squares, samples, games, ...rules, ...publisher };
+  return { id, name, tagline, url, language, squares, samples, games, ...rules };
 }
 
 const exportsOf = (values: Record<string, unknown>): string =>

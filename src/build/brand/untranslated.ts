@@ -5,10 +5,10 @@ import { optionalGames } from '../shelf.ts';
 import { copyFiles, formsOf, type Strings } from './copy.ts';
 
 /** Where under `src` each feature keeps the strings that nothing else shows. */
-const FEATURE_PATHS: Record<Feature, string> = {
+const FEATURE_PATHS: Record<Feature, string | string[]> = {
   circle: 'features/circle/',
   coach: 'games/word/coach/',
-  create: 'games/word/copy/create.',
+  create: ['games/word/copy/create.', 'games/word/packs/'],
   archive: 'games/word/archive/',
 };
 

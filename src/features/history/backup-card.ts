@@ -78,7 +78,7 @@ export function backupCard(site: Site, signal: AbortSignal, onAdded?: () => void
   addEventListener('drop', onDrag, { signal });
   return stoneCard(
     'backup',
-    h('p', {}, copy.backupHelp),
+    h('p', {}, FEATURES.circle ? copy.backupHelp : copy.backupHelpPlain),
     last,
     h(
       'div',

@@ -29,7 +29,7 @@ export function pasteCard(): HTMLElement {
     h(
       'form',
       { class: 'stack', onsubmit: open },
-      field(copy.pasteLabel, box, copy.pasteHelp),
+      field(copy.pasteLabel, box, FEATURES.circle ? copy.pasteHelp : copy.pasteHelpPlain),
       fault,
       h('button', { class: 'button' }, copy.open),
     ),

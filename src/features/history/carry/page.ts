@@ -65,7 +65,13 @@ export async function carryPage(
   const form = carryForm(tries, save);
   const intro = h('p');
   const filled = h('p', { class: 'carry-filled', role: 'status' });
-  const formCard = card(copy.figures, intro, filled, form.el, soft(copy.onlyYours));
+  const formCard = card(
+    copy.figures,
+    intro,
+    filled,
+    form.el,
+    soft(FEATURES.circle ? copy.onlyYours : copy.onlyYoursPlain),
+  );
 
   async function draw(): Promise<Carried | undefined> {
     const [carried, { current }] = await Promise.all([

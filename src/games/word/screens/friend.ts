@@ -38,7 +38,10 @@ export default async function friendScreen(context: ScreenContext): Promise<void
   if (!link || isOffensiveWord(link.word, brand.language.code)) {
     setHeading(copy.title);
     return root.append(
-      deadEnd(link ? copy.refused : copy.damaged, linkButton(copy.makeOwn, href('create'))),
+      deadEnd(
+        link ? copy.refused : copy.damaged,
+        FEATURES.create && linkButton(copy.makeOwn, href('create')),
+      ),
     );
   }
 
@@ -53,7 +56,7 @@ export default async function friendScreen(context: ScreenContext): Promise<void
     key,
     length: answer.length,
     puzzle: ({ tries }) => ({ answer, tries, ...sender }),
-    resultFooter: () => linkButton(copy.sendBack, href('create')),
+    resultFooter: () => FEATURES.create && linkButton(copy.sendBack, href('create')),
   });
   if (sender.hint) play.el.prepend(note(fill(copy.hint, { hint: sender.hint })));
   showKeyOnFirstVisit(play.el, signal);

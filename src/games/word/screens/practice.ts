@@ -82,7 +82,7 @@ export default async function practiceScreen(context: ScreenContext): Promise<vo
   const tools = h(
     'div',
     { class: 'tools' },
-    button(labelled('hint'), hint, 'small'),
+    FEATURES.coach && button(labelled('hint'), hint, 'small'),
     button(labelled('giveUp'), giveUp, 'small'),
     button(labelled('newWord'), newWord, 'small'),
   );

@@ -1,9 +1,9 @@
+import { play as copy } from 'virtual:early-copy';
 import { BLANK } from '../../../core/language.ts';
 import { setAttribute, withVars } from '../../../ui/dom.ts';
 import { markKeys } from '../../../ui/keyboard.ts';
 import { upper } from '../../../ui/text.ts';
 import { sendKey } from '../../../ui/typing.ts';
-import copy from '../copy/play.json';
 import { letterStates, type Clue } from '../rules/clues.ts';
 import './board.css';
 

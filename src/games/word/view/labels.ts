@@ -1,7 +1,7 @@
 import { brand, longDates } from 'virtual:brand';
+import { today as copy } from 'virtual:early-copy';
 import { daysBetween, type Day } from '../../../core/calendar.ts';
 import { fill } from '../../../ui/text.ts';
-import copy from '../copy/today.json';
 
 /** Such as `No. 359`. A clock set before the first puzzle has no number to show. */
 export function numberLabel(day: Day): string {
