@@ -4,6 +4,11 @@ import './masthead.css';
 
 /** Puts the logo and the sponsor in the room that the band holds. It is too low for a link. */
 export function showMasthead(): void {
-  const masthead = h('div', { class: 'masthead' }, publisherLogo(), sponsorLine({ hasLink: false }));
+  const masthead = h(
+    'div',
+    { class: 'masthead' },
+    publisherLogo(),
+    sponsorLine({ hasLink: false }),
+  );
   document.querySelector('.band-title')!.after(masthead);
 }

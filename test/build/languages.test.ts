@@ -9,7 +9,9 @@ const codes = readdirSync('src/languages').map((name) => basename(name, '.json')
 
 /** The words that a language shares with English. A string of nothing else may stay as it is. */
 const SHARED = {
+  de: 'backup bot coach link margin name onyx scramble solo spellbound start system telegram whatsapp',
   es: 'bot margin no scramble solo spellbound telegram total whatsapp',
+  fr: 'artisan badges champion coach margin novice onyx podium point points score scramble solo spellbound stats telegram total version whatsapp',
 };
 
 const wordsIn = (text) =>

@@ -21,12 +21,12 @@ const PLURAL_FORM = /\.(zero|one|two|few|many|other)$/;
 export const presentKey = (key: string): string => (Object.hasOwn(MOVED, key) ? MOVED[key]! : key);
 
 /** Each `copy/<name>.json`, with its path under `src`. */
-export function copyFiles(suffix = ''): { path: string; strings: Strings }[] {
+export function copyFiles(): { path: string; strings: Strings }[] {
   const source = join(packageRoot, 'src');
   const paths = readdirSync(source, { recursive: true, encoding: 'utf8' });
   return paths.sort().flatMap((native) => {
     const path = native.replaceAll('\\', '/');
-    const file = new RegExp(`/copy/([\\w-]+)${suffix}\\.json$`).exec(path)?.[1];
+    const file = /\/copy\/([\w-]+)\.json$/.exec(path)?.[1];
     if (!file) return [];
     const strings: Strings = JSON.parse(readFileSync(join(source, path), 'utf8'));
     const entries = Object.entries(strings).map(([key, wording]) => [`${file}.${key}`, wording]);

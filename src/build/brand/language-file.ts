@@ -4,15 +4,7 @@ import * as v from 'valibot';
 import { baseLanguage } from '../../maker/brand/languages.ts';
 import { InputError } from '../../maker/game-folder.ts';
 import { packageRoot } from '../package-root.ts';
-import {
-  copyFiles,
-  faultIn,
-  formsOf,
-  presentKey,
-  valuesIn,
-  type Strings,
-  type Wording,
-} from './copy.ts';
+import { faultIn, formsOf, presentKey, valuesIn, type Strings, type Wording } from './copy.ts';
 import { readJsonFile } from './json-file.ts';
 
 /** Where a game folder, and the package's `src`, keep a language. */
@@ -95,12 +87,8 @@ function ownStrings(dir: string, code: string, english: Strings): Strings {
   throw new InputError(lines.map((line) => `${languageFile(code)}: ${line}`).join('\n'));
 }
 
-export function builtInLanguage(code: string): LanguageFile {
-  const file = readLanguageFile(join(packageRoot, 'src'), baseLanguage(code));
-  for (const { strings } of copyFiles(`[.]${baseLanguage(code)}`))
-    file.strings = { ...strings, ...file.strings };
-  return file;
-}
+export const builtInLanguage = (code: string): LanguageFile =>
+  readLanguageFile(join(packageRoot, 'src'), baseLanguage(code));
 
 /** The package's strings in a language, then the game folder's: `de.json`, then `de-CH.json`. */
 export function translationOf(code: string, english: Strings, dir?: string): Strings {
