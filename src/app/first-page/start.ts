@@ -3,6 +3,7 @@ import { attempt } from '../../core/attempt.ts';
 import { showFirstPage } from '../../games/word/first-page.ts';
 import { loadPackedWords, loadSchedule } from '../../games/word/list-files.ts';
 import { dayLabel } from '../../games/word/view/labels.ts';
+import '../../host/publisher.css';
 import copy from '../../ui/copy/ui.json';
 import { h } from '../../ui/dom.ts';
 import { keepInstallOffer } from '../../ui/install-offer.ts';
@@ -42,6 +43,8 @@ export function startFirstPage(): void {
   for (const el of document.querySelectorAll<HTMLElement>('[data-style]'))
     el.style.cssText = el.dataset.style!;
   find('main').prepend(...messageRegions);
+  if (document.body.toggleAttribute('data-compact', /[?&]embed\b/.test(location.search)))
+    document.querySelector('.band .places')?.remove();
   guardTaps();
   startTyping();
   startKeyboards();

@@ -1,7 +1,9 @@
 import { brand } from 'virtual:brand';
 import { href } from '../../../core/address.ts';
 import { placesRow } from '../../../host/places.ts';
+import { publisherLogo, smallPrint } from '../../../host/publisher.ts';
 import { buttons, dismissButton, iconButton, linkButton } from '../../../ui/button.ts';
+import { isCompact } from '../../../ui/compact.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
 import { HELP } from '../../../ui/icons.ts';
 import { keyboardMarkup } from '../../../ui/keyboard-markup.ts';
@@ -16,7 +18,7 @@ export const helpLink = (): HTMLElement => iconButton(copy.help, HELP, href('hel
 
 export const placeLabels = { games: copy.games };
 
-export const todayActions = (): Child => [placesRow(placeLabels), helpLink()];
+export const todayActions = (): Child => [!isCompact() && placesRow(placeLabels), helpLink()];
 
 /** An empty board above its keyboard. Prepend a `.note` to show it above the board. */
 export function playMarkup(length: number, tries: number): HTMLElement {
@@ -53,7 +55,7 @@ function coverMarkup(): HTMLElement {
   return h(
     'div',
     { class: 'cover' },
-    h('div', { class: 'cover-art' }),
+    h('div', { class: 'cover-art' }, publisherLogo()),
     h(
       'div',
       { class: 'cover-text' },
@@ -65,6 +67,7 @@ function coverMarkup(): HTMLElement {
         linkButton(copy.help, href('help')),
       ),
       placesRow(placeLabels),
+      smallPrint(),
     ),
   );
 }

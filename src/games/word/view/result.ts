@@ -98,7 +98,7 @@ function createResult(
   // A pack's words are its maker's to tell, and the coach knows words of the game's own length.
   const inPack = mode === 'pack';
   const canReview = score > 0 && !inPack && puzzle.answer.length === brand.wordLength;
-  const review = canReview && linkButton(copy.review, href('review', mode, key));
+  const review = FEATURES.coach && canReview && linkButton(copy.review, href('review', mode, key));
   return resultPanel(
     { entry, round },
     {
