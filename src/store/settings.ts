@@ -21,6 +21,9 @@ export const settings = {
   watch: records.watch,
 };
 
+// Being in use, they are read at each refresh, even where only the database has them.
+settings.chosen();
+
 /** Settings from a backup, as records to restore. */
 export const settingRecords = (chosen: Partial<Settings>): [key: string, data: unknown][] =>
   Object.entries(chosen).map(([name, value]) => [`${records.kind.name}/${name}`, value]);

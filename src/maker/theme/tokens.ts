@@ -45,9 +45,11 @@ export const highContrastTokens = (dark: boolean): Tokens => ({
 /** The colours that players know from other word games, whatever the brand and the theme. */
 export const GREEN_YELLOW_TOKENS: Tokens = {
   set: '#35803a',
+  'on-set': WHITE,
   near: '#e2bb32',
   'on-near': BLACK,
   out: '#5e6168',
+  'on-out': WHITE,
 };
 
 /** A stone that could be taken for the brand's own gives way to one that the brand left unused. */

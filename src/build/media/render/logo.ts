@@ -13,7 +13,7 @@ async function groundOf({ master, page }: LogoFiles, brand: Brand): Promise<Hex>
   return `#${(await corner.raw().toBuffer()).toString('hex', 0, 3)}`;
 }
 
-/** The logo as a PNG, on a ground against which it shows, with at least `margin` all round. */
+/** The logo as a PNG, on a ground against which it shows, with at least the margin all round. */
 export async function logoPlate(
   logo: LogoFiles,
   brand: Brand,
