@@ -4,7 +4,7 @@ import { h } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
 import { announce, warn } from '../../../ui/messages.ts';
 import { fill, upper } from '../../../ui/text.ts';
-import playCopy from '../copy/play.json';
+import { ordinal } from '../view/phrases.ts';
 import type { WordRound } from '../rules/game.ts';
 import { wordRounds } from '../saved.ts';
 import { chosenDifficulty } from '../session.ts';
@@ -20,7 +20,7 @@ const hintGivers = new WeakMap<Play, () => void>();
 function letterText(hint: LetterHint): string {
   const letter = upper(hint.letter);
   if (hint.index === null) return fill(copy.letter, { letter });
-  return fill(copy.place, { letter, place: playCopy.places.split(' ')[hint.index]! });
+  return fill(copy.place, { letter, place: ordinal(hint.index) });
 }
 
 /** The hints for the next guess, the mildest first. */

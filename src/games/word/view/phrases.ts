@@ -4,16 +4,16 @@ import type { Clue } from '../rules/clues.ts';
 import type { WordRound } from '../rules/game.ts';
 import type { WordSession } from '../session.ts';
 
+/** A letter's place in a word. A brand's own wording may stop at the eighth. */
+export const ordinal = (index: number): string => copy.places.split(' ')[index] ?? `${index + 1}.`;
+
 export function refusalText(refusal: NonNullable<ReturnType<WordSession['play']>>): string {
   // Another tab's guess came first, and the board shows it now.
   if (refusal.kind === 'stale' || refusal.kind === 'malformed') return copy.stale;
   if (!('letter' in refusal)) return copy[refusal.kind];
   const letter = upper(refusal.letter);
-  if ('index' in refusal) {
-    // A brand's own wording may stop at the eighth.
-    const place = copy.places.split(' ')[refusal.index] ?? `${refusal.index + 1}.`;
-    return fill(copy[refusal.kind], { letter, place });
-  }
+  if ('index' in refusal)
+    return fill(copy[refusal.kind], { letter, place: ordinal(refusal.index) });
   const { kind, count } = refusal;
   const forms =
     kind === 'mustContain'

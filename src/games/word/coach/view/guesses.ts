@@ -2,6 +2,7 @@ import { h, type Child } from '../../../../ui/dom.ts';
 import { formatNumber, plural } from '../../../../ui/format.ts';
 import { fill, upper } from '../../../../ui/text.ts';
 import playCopy from '../../copy/play.json';
+import { ordinal } from '../../view/phrases.ts';
 import remarks from '../copy/remarks.json';
 import copy from '../copy/review.json';
 import { compare } from '../rules/comparison.ts';
@@ -14,7 +15,7 @@ const remarkText = ({ remark, pick }: ReviewEntry): string =>
   fill(remarks[remark.kind], {
     pick: upper(pick ?? ''),
     letter: 'letter' in remark ? upper(remark.letter) : '',
-    place: 'index' in remark ? playCopy.places.split(' ')[remark.index]! : '',
+    place: 'index' in remark ? ordinal(remark.index) : '',
   });
 
 function countsText(entry: ReviewEntry): string {
