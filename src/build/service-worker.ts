@@ -15,7 +15,7 @@ const LATER_FILES = /^assets\/definitions-/;
 /** Kept once a page has asked for them, and never fetched ahead. */
 const ASKED_FILES = /^assets\/letters-/;
 const FIRST_PICTURES =
-  /^(pictures\/(texture|cover)|icons\/(favicon|icon-192)|assets\/logo-|manifest\.webmanifest)/;
+  /^(pictures\/(texture|cover)|icons\/favicon|assets\/logo-|manifest\.webmanifest)/;
 
 function firstVisitFiles(bundle: Bundle): Set<string> {
   const files = new Set<string>();
