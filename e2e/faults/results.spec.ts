@@ -142,7 +142,7 @@ test('two devices pool their words and tries, and keep their own settings', asyn
   await button(other, 'Get a link').click();
   await button(other, 'Copy').click();
   await page.goto(await clipboard(other));
-  await expect(page.getByText('tries are pooled')).toBeVisible();
+  await expect(page.getByText('guesses are combined')).toBeVisible();
   await add(page);
   await go(page, '#/settings');
   await expect(page.getByLabel('Hard mode')).not.toBeChecked();

@@ -58,7 +58,7 @@ const JOURNEYS = {
     [ENTER, '[data-result=won]', all(at('#/'), typing(answerOn()))],
     ['.result a[href^="#/review"]', '.review'],
     ['.band-actions a', '[data-result=won]'],
-    ['.result a[href="#/archive"]', '.archive'],
+    ['.band a[href="#/archive"]', '.archive'],
     ['.archive-totals a', '.play .note'],
     ['Calendar', '.archive'],
     ['a.day[href="#/day/350"]', 'h1:text("350")'],
@@ -109,7 +109,7 @@ const JOURNEYS = {
     ['Play another', '.nine-waiting'],
     ['Lock in', '.game-result', all(at('#/games/margin'), filling('From', '300'))],
     ['Practise with another', '.margin-offer'],
-    ['.band-actions a', '.shelf'],
+    ['.band .back', '.shelf'],
   ],
 };
 

@@ -18,12 +18,12 @@ export interface PreviewOptions {
 
 function additions({ added, advanced, lists, settings, name }: MergePlan, site: Site): Child {
   const main = site.catalog[0]!.id;
-  const inMode = (wanted: string): Round[] =>
-    added.filter(({ game, mode }) => game === main && mode === wanted);
+  const inMode = (...wanted: string[]): Round[] =>
+    added.filter(({ game, mode }) => game === main && wanted.includes(mode));
   const counted: [string, unknown[]][] = [
     [copy.daily, inMode('daily')],
     [copy.practice, inMode('practice')],
-    [copy.custom, inMode('custom')],
+    [copy.custom, inMode('custom', 'pack')],
     [copy.otherGames, added.filter(({ game }) => game !== main)],
     [copy.advanced, advanced],
     ...site.lists.map(({ field, label }): [string, unknown[]] => [label, lists[field] ?? []]),

@@ -114,10 +114,7 @@ function createResult(
       share: inPack ? undefined : () => sharedResult(round),
       // Today's band has the places already, which leaves its result room for the next game.
       details: resultFooter
-        ? [
-            buttons(review, resultFooter()),
-            !inPack && placesRow({ games: copy.games, archive: copy.archive }),
-          ]
+        ? [buttons(review, resultFooter()), placesRow({ games: copy.games, archive: copy.archive })]
         : [
             buttons(
               review,
