@@ -188,6 +188,8 @@ test('the first release’s backup restores every part offline, and no sample jo
     version: 2,
     rounds: inOrder(before.rounds.map(asLog)),
     carried: [],
+    packs: [],
+    packResults: [],
   });
   const csv = await saved(page, 'Export as CSV');
   expect(csv.name).toBe('tessera-games-2026-12-25.csv');

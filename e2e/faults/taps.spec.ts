@@ -43,7 +43,7 @@ test('a double click is one action too', async ({ page, site }) => {
   await button(page, 'Hints').dblclick();
   await expect(page.getByRole('dialog')).toHaveCount(1);
   // Outside the sheet, over a link.
-  const { x, y } = await page.locator('.band-actions a').boundingBox();
+  const { x, y } = await page.locator('.band .back').boundingBox();
   await page.mouse.dblclick(x + 20, y + 20);
   await expect(page.getByRole('dialog')).toHaveCount(0);
   expect(page.url()).toMatch(/spellbound$/);

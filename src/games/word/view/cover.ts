@@ -12,9 +12,10 @@ export function setUpCover(cover: HTMLElement, day: Day): void {
   if (isCompact()) queueMicrotask(() => cover.remove());
   cover.querySelector('b')!.textContent = numberLabel(day);
   cover.querySelector('span')!.textContent = dateLabel(day);
-  cover.querySelector('button')!.onclick = () => {
+  cover.querySelector('button')!.onclick = ({ detail: clicks }) => {
     sendKey('enter');
-    focusTypingSpot();
+    // After a mouse's click, the focus ring would only be in the way.
+    if (clicks === 0) focusTypingSpot();
   };
 }
 
