@@ -1,0 +1,30 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+export const DATA = join(import.meta.dirname, '../../src/games/inkling/data');
+
+/** The lines of a file in this folder, each a word and what follows its colon. */
+function entries(path: string): [word: string, text: string][] {
+  const lines = readFileSync(join(import.meta.dirname, path), 'utf8').matchAll(/^(\w+): (.+)/gm);
+  return [...lines].map(([, word, text]) => [word!, text!]);
+}
+
+/** Each word of the pool with its model-written description, the most obvious phrases first. */
+export const readPool = (): Map<string, string[]> =>
+  new Map(
+    readdirSync(join(import.meta.dirname, 'pool'))
+      .sort()
+      .flatMap((file) => entries(`pool/${file}`))
+      .map(([word, text]) => [word, text.split(', ')]),
+  );
+
+export interface Example {
+  word: string;
+  clue: string;
+}
+
+/** Model-written clues. Only measure.ts and the tests may read the held-out ones. */
+export const readClues = (set: 'tuning' | 'held-out'): Example[] =>
+  entries(`clues/${set}.txt`).flatMap(([word, text]) =>
+    text.split('|').map((clue) => ({ word, clue })),
+  );
