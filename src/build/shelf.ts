@@ -8,6 +8,9 @@ import { packageRoot } from './package-root.ts';
 
 const source = (...parts: string[]): string => normalizePath(join(packageRoot, 'src', ...parts));
 
+/** What a brand without a `games` key gets. Any other game is opted into, and is English only. */
+export const USUAL_GAMES: readonly string[] = ['margin', 'scramble', 'spellbound'];
+
 /** The ids of the games that a brand may choose from: each folder that has an `index.ts`. */
 export function optionalGames(): string[] {
   return readdirSync(source('games')).filter((id) => existsSync(source('games', id, 'index.ts')));

@@ -3,8 +3,12 @@ import { basename } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { englishCopy, formsOf } from '../../src/build/brand/copy.ts';
 import { builtInLanguage, faultsInTranslation } from '../../src/build/brand/language-file.ts';
+import { neededCopy } from '../../src/build/brand/untranslated.ts';
+import { USUAL_GAMES } from '../../src/build/shelf.ts';
 
 const english = englishCopy();
+const features = { circle: true, coach: true, create: true, archive: true };
+const translated = neededCopy({ features, games: [...USUAL_GAMES] });
 const codes = readdirSync('src/languages').map((name) => basename(name, '.json'));
 
 /** The words that a language shares with English. A string of nothing else may stay as it is. */
@@ -28,7 +32,7 @@ describe.each(codes)('%s', (code) => {
   });
 
   test('lacks no string', () => {
-    expect(Object.keys(english).filter((key) => !(key in strings))).toEqual([]);
+    expect(Object.keys(translated).filter((key) => !(key in strings))).toEqual([]);
   });
 
   test('has no unknown string, wrong {value} or missing plural form', () => {

@@ -9,7 +9,7 @@ import { baseLanguage, resolveLanguage } from '../../maker/brand/languages.ts';
 import { nearestName } from '../../maker/brand/nearest.ts';
 import { nearestSquares } from '../../maker/brand/squares.ts';
 import { InputError, type BrandBase } from '../../maker/game-folder.ts';
-import { optionalGames } from '../shelf.ts';
+import { optionalGames, USUAL_GAMES } from '../shelf.ts';
 import type { FontChoice, FontRole } from '../theme/font-sources.ts';
 import { readSiteUrl } from './addresses.ts';
 import { englishCopy, resolveCopy, type Strings } from './copy.ts';
@@ -45,7 +45,7 @@ function idFrom(name: string): string {
 function readGames(given: string[] | undefined, { code, alphabet }: Language): string[] {
   const known = optionalGames().sort();
   const isEnglish = baseLanguage(code) === 'en' && alphabet === ALPHABETS.en!.alphabet;
-  const games = given ?? (isEnglish ? known : []);
+  const games = given ?? (isEnglish ? USUAL_GAMES : []);
   const unknown = games.find((id) => !known.includes(id));
   if (unknown === undefined) return [...new Set(games)];
   throw new InputError(

@@ -19,7 +19,9 @@ export function neededCopy({ features, games }: Pick<BrandBase, 'features' | 'ga
     ...optionalGames().flatMap((id) => (games.includes(id) ? [] : `games/${id}/`)),
     ...(games.length > 0 ? [] : ['features/shelf/']),
   ];
-  const needed = copyFiles().filter(({ path }) => !unused.some((at) => path.startsWith(at)));
+  const needed = copyFiles()
+    .filter(({ path }) => !unused.some((at) => path.startsWith(at)))
+    .filter(({ path }) => !path.includes('/copy/online-'));
   return Object.assign({}, ...needed.map(({ strings }) => strings));
 }
 

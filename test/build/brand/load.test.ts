@@ -19,8 +19,12 @@ describe('defaults', () => {
       samples: false,
       language: { code: 'en' },
       tileWords: { set: 'Right', near: 'Close', out: 'Absent' },
-      games: optionalGames().sort(),
+      games: ['margin', 'scramble', 'spellbound'],
     });
+  });
+
+  test("Tessera's own lists every game", async () => {
+    expect((await loadBrand(packageRoot)).games.toSorted()).toEqual(optionalGames().sort());
   });
 
   test("Tessera's own", async () => {
