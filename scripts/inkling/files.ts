@@ -28,3 +28,10 @@ export const readClues = (set: 'tuning' | 'held-out'): Example[] =>
   entries(`clues/${set}.txt`).flatMap(([word, text]) =>
     text.split('|').map((clue) => ({ word, clue })),
   );
+
+/** The shipped model's parts, in order. */
+export const readParts = (): Uint8Array[] =>
+  readdirSync(DATA)
+    .filter((name) => name.endsWith('.bin'))
+    .sort()
+    .map((name) => readFileSync(join(DATA, name)));

@@ -6,7 +6,7 @@ import { wordsOf } from '../../src/games/inkling/rules/clue.ts';
 import type { PackedLexicon } from '../../src/games/inkling/rules/lexicon.ts';
 import { halvings, isIrregular, unaffixed, uninflected, without } from '../../src/games/inkling/rules/stems.ts';
 import { DIALECTS, scowl } from '../words/sources.ts';
-import { DATA } from './files.ts';
+import { DATA, readPool } from './files.ts';
 import { chooseVocabulary } from './vocabulary.ts';
 import { readMeanings } from './wordnet.ts';
 
@@ -66,18 +66,25 @@ function rootsOf(word: string): string[] {
   const compounded = halvings(word)
     .filter((parts) => parts.every((part) => common.has(part)))
     .flatMap(([first, second]) => (isMadeFrom(second) ? [first, second] : [first].filter(isMadeFrom)));
-  return [...inflected.slice(0, 1), ...described, ...unaffixed(word).filter(isMadeFrom), ...compounded];
+  const stems = [...inflected.slice(0, 1), ...described, ...unaffixed(word).filter(isMadeFrom)];
+  // `redraw` is draw with a prefix, and so is not red and raw.
+  return stems.length > 0 ? stems : compounded;
 }
 
 const families = new Map<string, Set<string>>();
 const addKin = (root: string, word: string): unknown =>
   families.set(root, (families.get(root) ?? new Set<string>()).add(word));
 const spelt = [...words].filter((word) => /^[a-z]+$/.test(word)).sort();
-for (const word of spelt) for (const root of rootsOf(word)) addKin(root, word);
+// Rare and long words are never blocked, and their families would only add to the download.
+const inUse = new Set([...readPool()].flat(2).flatMap(wordsOf));
+const mayBeBlocked = (root: string): boolean =>
+  inUse.has(root) || (common.has(root) && root.length < 8);
+for (const word of spelt) for (const root of rootsOf(word).filter(mayBeBlocked)) addKin(root, word);
 for (const [root, ...kin] of KIN.map((group) => group.split(' '))) for (const word of kin) addKin(root!, word);
 
+const members = new Set([...families.values()].flatMap((kin) => [...kin]));
 const lexicon: PackedLexicon = {
-  words: packWords(spelt),
+  words: packWords(spelt.filter((word) => !members.has(word))),
   families: [...families]
     .map(([root, kin]) => [root, ...[...kin].map((word) => word.replace(root, '~'))].join(' '))
     .sort(),

@@ -14,6 +14,8 @@ const LATER_MODULES =
 const LATER_FILES = /^assets\/definitions-/;
 /** Kept once a page has asked for them, and never fetched ahead. */
 const ASKED_FILES = /^assets\/letters-/;
+/** Downloaded at a player's word, into a cache of the game's own. */
+const MODEL_FILES = /^assets\/guesser-.*\.bin$/;
 const FIRST_PICTURES =
   /^(pictures\/(texture|cover)|icons\/favicon|assets\/logo-|manifest\.webmanifest)/;
 
@@ -39,6 +41,7 @@ function firstVisitFiles(bundle: Bundle): Set<string> {
 export function planCaches(bundle: Bundle): (file: string) => 'first' | 'later' | 'asked' | null {
   const first = firstVisitFiles(bundle);
   return (file) => {
+    if (MODEL_FILES.test(file)) return null;
     if (ASKED_FILES.test(file)) return 'asked';
     if (first.has(file) && !LATER_FILES.test(file)) return 'first';
     return file.startsWith('assets/') || file === 'credits.txt' ? 'later' : null;

@@ -27,6 +27,7 @@ const BAND_STONES: Tokens = {
   'band-create': '#6b2d5c',
   'band-settings': '#39404f',
   'band-friend': '#7d5a0c',
+  'band-ink': '#8a1f6b',
   'band-a': '#3f6118',
   'band-b': '#962238',
   'band-c': '#55399c',

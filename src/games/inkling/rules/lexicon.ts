@@ -3,7 +3,7 @@ import { uninflected } from './stems.ts';
 
 /** The file that scripts/inkling/lexicon.ts writes. */
 export interface PackedLexicon {
-  /** Words without their regular inflections, by `packWords`. */
+  /** The words that are in no family, less their regular inflections, by `packWords`. */
   words: string;
   /** A root and the words made from it, in which `~` stands for the root: `spot ~ty sun~`. */
   families: string[];
@@ -23,6 +23,7 @@ export function openLexicon(packed: PackedLexicon): Lexicon {
     const [root, ...members] = family.split(' ');
     for (const member of members) {
       const word = member.replace('~', root!);
+      words.add(word);
       parents.set(word, [...(parents.get(word) ?? []), root!]);
     }
   }

@@ -1,0 +1,4 @@
+import puzzles from './data/puzzles.json';
+import type { Bank } from './rules/bank.ts';
+
+export const bank: Bank = puzzles;
