@@ -15,20 +15,25 @@ const folders = (parent) =>
     entry.isDirectory() ? `${parent}/${entry.name}` : [],
   );
 
-const HOSTED = ['core', 'store', 'ui', 'host'];
+const HOSTED = ['core', 'store', 'ui', 'online', 'host'];
 
 /** Each part of src, with the other parts that it may import. See docs/architecture.md. */
 const LAYERS = {
   core: [],
   store: ['core'],
   ui: ['core', 'store'],
-  host: ['core', 'store', 'ui'],
+  online: ['core', 'store', 'ui'],
+  host: ['core', 'store', 'ui', 'online'],
   ...Object.fromEntries(folders('games').map((game) => [game, [...HOSTED, 'games/hunt']])),
   'games/word': [...HOSTED, 'maker', 'build'],
   ...Object.fromEntries(folders('features').map((feature) => [feature, [...HOSTED, 'catalog.ts']])),
   maker: ['core'],
   build: ['core', 'maker'],
-  cli: ['core', 'maker', 'build', 'app/site.ts'],
+  cli: ['core', 'maker', 'build', 'server', 'app/site.ts', 'app/server-build.ts'],
+  server: [
+    ...['core', 'maker', 'games', 'features', 'catalog.ts', 'app/wiring/account-kinds.ts'],
+    ...['store/entry.ts', 'store/exchange.ts', 'ui/text.ts', 'ui/format.ts'],
+  ],
 };
 
 const zones = [
@@ -39,7 +44,7 @@ const zones = [
   })),
   {
     target: './src/**/rules/**',
-    from: ['./src/store', './src/ui', './src/host', './src/app'],
+    from: ['./src/store', './src/ui', './src/online', './src/host', './src/app'],
     message: 'Rules are pure.',
   },
   {
@@ -50,7 +55,7 @@ const zones = [
 ];
 
 export default defineConfig(
-  { ignores: ['dist', 'lib', '.cache', 'test-results'] },
+  { ignores: ['dist', 'lib', '.cache', '.data', 'test-results'] },
   js.configs.recommended,
   ts.configs.strict,
   {

@@ -10,7 +10,7 @@ export default defineConfig(async ({ mode }) => {
   const game = { dir, brand, words: await loadWords(dir, brand) };
   if (mode !== 'test') return siteConfig(game);
   return {
-    plugins: sourcePlugins(game),
+    plugins: sourcePlugins({ ...game, isOnline: true }),
     test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
   };
 });

@@ -19,6 +19,14 @@ declare const FEATURES: import('./core/brand.ts').SiteBrand['features'];
 /** Written in like `FEATURES`. `hintLines` is the room that a hint needs, and 0 if no word has one. */
 declare const WORDS: { varyInLength: boolean; hintLines: number };
 
+/** Written in like `FEATURES`. A site that is not served by its own server asks for no `/api`. */
+declare const SITE: { isOnline: boolean };
+
+declare module 'virtual:guesses' {
+  /** Every accepted guess, as it is played. For the server; the page fetches them packed. */
+  export const guesses: string[];
+}
+
 declare module 'virtual:day-lengths' {
   export const firstDay: import('./core/calendar.ts').Day;
   /** The length of each day's word from `firstDay` on, a digit each, for about a year. */

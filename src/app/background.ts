@@ -8,6 +8,7 @@ export async function startBackground(): Promise<void> {
   showStorageNotices();
   offerUpdates();
   cacheAllOnceUsed();
+  if (SITE.isOnline) void import('./sync-once-signed-in.ts').catch(() => {});
   // Loading it would stall the last row's reveal. A failure is reported when a result is due.
   import('../games/word/view/result.ts').catch(() => {});
   const { createdAt } = await player.read();

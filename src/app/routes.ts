@@ -111,6 +111,11 @@ export const routes = new Map<string, Route>([
   ],
 ]);
 
+if (SITE.isOnline) {
+  const underSettings = { ...later, tab: 'settings', back: 'settings' } as const;
+  routes.set('account', { ...underSettings, load: () => import('../features/account/index.ts') });
+}
+
 const loadShelf = (): Promise<typeof import('../features/shelf/index.ts')> =>
   import('../features/shelf/index.ts');
 const hasShelf = places.includes('games');

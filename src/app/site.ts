@@ -26,11 +26,13 @@ export interface GameFolder {
   dir: string;
   brand: Brand;
   words: GameWords;
+  /** The site will be served by the game's own server. */
+  isOnline?: boolean;
 }
 
 /** What the source needs in order to run at all: in the page, a worker or a unit test. */
-export const sourcePlugins = ({ brand, words }: GameFolder): Plugin[] => [
-  gameModulesPlugin(brand, words),
+export const sourcePlugins = ({ brand, words, isOnline = false }: GameFolder): Plugin[] => [
+  gameModulesPlugin(brand, words, isOnline),
   copyPlugin(brand),
   earlyCopyPlugin(brand),
   shelfPlugin(brand),

@@ -62,6 +62,7 @@ function familySafeSource({ familySafe, language }: Brand): string {
 export function gameModulesPlugin(
   brand: Brand,
   { schedule, guesses, definitions }: GameWords,
+  isOnline: boolean,
 ): Plugin {
   const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
   const modules: Record<string, (context: Rolldown.PluginContext) => string | Promise<string>> = {
@@ -73,6 +74,7 @@ export function gameModulesPlugin(
     }),
     'virtual:theme.css': () => themeCss(brand),
     'virtual:schedule': () => exportsOf({ schedule }),
+    'virtual:guesses': () => exportsOf({ guesses }),
     'virtual:word-files': (context) =>
       fileExports(context, { schedule, dictionary: packWords(isRange(brand) ? [] : guesses) }),
     async 'virtual:other-lengths'(context) {
@@ -96,6 +98,7 @@ export function gameModulesPlugin(
     config: () => ({
       define: Object.fromEntries([
         ...Object.entries(brand.features).map(([name, isOn]) => [`FEATURES.${name}`, String(isOn)]),
+        ['SITE.isOnline', String(isOnline)],
         ['WORDS.varyInLength', String(isRange(brand))],
         ['WORDS.hintLines', String(hintLines(schedule?.hints))],
       ]),

@@ -74,6 +74,27 @@ function addWordsCommands(words: Command, context: Context): void {
     .action(async (options) => (await import('./commands/check.ts')).checkWords(context, options));
 }
 
+function addServerCommands(server: Command, context: Context): void {
+  const load = (): Promise<typeof import('./commands/server.ts')> => import('./commands/server.ts');
+  server.action(async () => (await load()).runServer(context));
+  server
+    .command('build')
+    .description('build the server and its site, to start with "node DIR/main.js"')
+    .argument('<dir>', 'the folder to write')
+    .addOption(new Option('--preview').hideHelp())
+    .action(async (dir, options) => (await load()).buildServer(context, dir, options));
+  server
+    .command('backup')
+    .description("write the server's database to a file")
+    .argument('<file>')
+    .action(async (file) => (await load()).backUp(context, file));
+  server
+    .command('restore')
+    .description('fill an empty database from a backup')
+    .argument('<file>')
+    .action(async (file) => (await load()).restore(context, file));
+}
+
 function addCommands(program: Command, context: Context): void {
   program
     .command('init')
@@ -122,6 +143,10 @@ function addCommands(program: Command, context: Context): void {
     .description('preview the game on this computer, rebuilding on change')
     .option('--port <port>', 'the port (default: $PORT, or the first free one from 4173)')
     .action(async (options) => (await import('./commands/serve.ts')).serveGame(context, options));
+  addServerCommands(
+    program.command('server').description('serve the game with accounts, sync, boards and groups'),
+    context,
+  );
 }
 
 /** Runs one command line, and returns its exit code. */

@@ -1,16 +1,13 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { join, relative, resolve } from 'node:path';
 import { packageRoot } from '../build/package-root.ts';
 import type { FileTexts } from '../build/words/list-texts.ts';
+import { installer } from './installer.ts';
 import { ownPackage, readManifest } from './manifest.ts';
 import { quoted } from './wording.ts';
 
 const WORKFLOW = '.github/workflows/pages.yml';
 const IGNORED = ['node_modules', 'dist'];
-
-/** The project that installed this copy; none when it runs from a clone. */
-const installer: string | undefined =
-  basename(dirname(packageRoot)) === 'node_modules' ? dirname(dirname(packageRoot)) : undefined;
 
 export const asJson = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
 
@@ -22,7 +19,7 @@ export const isInstalledFor = (folder: string): boolean =>
 function packageSource(folder: string): string {
   const asFile = (path: string): string => `file:${relative(folder, path).replaceAll('\\', '/')}`;
   const manifest = installer && readManifest(installer);
-  if (!manifest) return asFile(packageRoot);
+  if (!installer || !manifest) return asFile(packageRoot);
   const source = { ...manifest.dependencies, ...manifest.devDependencies }[ownPackage.name];
   if (!source) return asFile(packageRoot);
   return source.startsWith('file:') ? asFile(resolve(installer, source.slice(5))) : source;

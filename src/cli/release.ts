@@ -12,6 +12,13 @@ export interface Release extends Settled {
   texts: FileTexts;
 }
 
+/** What a preview shows. A draft stays a draft. */
+export function prepareDraft(game: Game): Release {
+  refuseFaults(game.files);
+  const lists = listsOf(game.files);
+  return { ...settle(lists, game), lists, texts: new Map() };
+}
+
 /** What a build will promise players. Changes no file. */
 export function prepareRelease(context: Context, game: Game, force: boolean): Release {
   refuseFaults(game.files);

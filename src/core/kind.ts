@@ -16,6 +16,10 @@ export interface Kind<T = unknown> {
   atHand?: 'all' | 'latest';
 }
 
+/** A kind's name is the first one or two parts of a key. */
+export const kindOfKey = (kinds: ReadonlyMap<string, Kind>, key: string): Kind | undefined =>
+  kinds.get(key.split('/', 2).join('/')) ?? kinds.get(key.split('/', 1)[0]!);
+
 /** Records that hold their own ids, each with its key. */
 export const keyed = <T>(kind: Kind<T>, records: readonly T[]): [key: string, data: T][] =>
   records.map((record) => [`${kind.name}/${kind.idOf!(record)}`, record]);

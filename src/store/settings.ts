@@ -1,16 +1,9 @@
-import * as v from 'valibot';
+import { settingKind } from '../core/setting-kind.ts';
 import { chosenSettings, defaultSettings, type Settings } from '../core/settings.ts';
 import { store } from './index.ts';
 
-// Each setting is a record of its own, so two devices' settings merge key by key. Only those that
-// the player chose are stored.
-const records = store.collection<string | boolean>({
-  name: 'setting',
-  schema: v.union([v.string(), v.boolean()]),
-  merge: 'latest',
-  scope: 'account',
-  atHand: 'all',
-});
+// Only those that the player chose are stored.
+const records = store.collection(settingKind);
 
 export const settings = {
   chosen: (): Partial<Settings> => chosenSettings(records.peek),

@@ -1,4 +1,4 @@
-import type { Kind } from '../core/kind.ts';
+import { kindOfKey, type Kind } from '../core/kind.ts';
 import type { Schema } from '../core/schema.ts';
 import { createDatabase } from './database.ts';
 import { checkEntry, recordKey, type Decode, type Unreadable } from './entry.ts';
@@ -73,9 +73,7 @@ export function createStore(id: string, { storage, channel, window }: Device): S
     onFault?.(fault, key);
   }
 
-  /** A kind's name is the first one or two parts of a key. */
-  const kindOf = (key: string): Kind | undefined =>
-    kinds.get(key.split('/', 2).join('/')) ?? kinds.get(key.split('/', 1)[0]!);
+  const kindOf = (key: string): Kind | undefined => kindOfKey(kinds, key);
 
   const decode: Decode = (key, raw) => {
     const entry = checkEntry(key, raw, kindOf(key));

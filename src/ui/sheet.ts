@@ -66,3 +66,25 @@ export async function askFirst({ title, text, action, dangerous }: Question): Pr
   await sheet.closed;
   return agreed;
 }
+
+/** Like `askFirst`, with several ways ahead. Resolves to the one taken, if any. */
+export async function askWhich<Way extends string>(
+  title: string,
+  text: string,
+  ways: Partial<Record<Way, [label: string, look: string]>>,
+): Promise<Way | undefined> {
+  let taken: Way | undefined;
+  const take = (way?: Way) => (): void => {
+    taken = way;
+    sheet.close();
+  };
+  const listed = Object.entries(ways) as [Way, [string, string]][];
+  const sheet = openSheet(
+    title,
+    h('p', {}, text),
+    listed.map(([way, [label, look]]) => button(label, take(way), look)),
+    button(copy.cancel, take()),
+  );
+  await sheet.closed;
+  return taken;
+}

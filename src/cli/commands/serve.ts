@@ -1,59 +1,19 @@
-import { appendFileSync, existsSync, mkdtempSync, readdirSync, statSync } from 'node:fs';
+import { appendFileSync, mkdtempSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { join } from 'node:path';
 import { preview } from 'vite';
-import { listsOf, refuseFaults } from '../../build/words/lists.ts';
-import { settle } from '../../build/words/settle.ts';
 import { localDay } from '../../core/calendar.ts';
 import { InputError } from '../../maker/game-folder.ts';
 import type { Context } from '../context.ts';
-import { plainMessage } from '../failure.ts';
 import { openGame } from '../game.ts';
+import { prepareDraft } from '../release.ts';
 import { writeSite } from '../site.ts';
+import { rebuildOnEdit, sourcesOf, TAKE_OVER } from '../watch.ts';
 import { discard, discardOnExit, stagingPath, writeFiles } from '../write-files.ts';
 
 const HOST = '127.0.0.1';
 const DEFAULT_PORT = 4173;
-const POLL_MS = 400;
-const NOT_SOURCES = /^(\.|node_modules$|dist$|lib$|test-results$)/;
-const MAX_DEPTH = 8;
-
-/** Players are asked before a new version takes over. Whoever is editing wants it at once. */
-const TAKE_OVER = `
-if (self.registration.active) {
-  self.addEventListener('install', () => self.skipWaiting());
-  self.addEventListener('activate', async () => {
-    for (const page of await self.clients.matchAll()) page.navigate(page.url.split('#')[0]);
-  });
-}`;
-
-/**
- * The size and time of every file that a build may read. Polling this sees what file watchers
- * miss: editors that save by renaming, new folders, network drives.
- */
-function fingerprint(path: string, depth = 0): string {
-  try {
-    const facts = statSync(path);
-    if (!facts.isDirectory()) return `${path} ${facts.size} ${facts.mtimeMs}\n`;
-    const names =
-      depth < MAX_DEPTH ? readdirSync(path).filter((name) => !NOT_SOURCES.test(name)) : [];
-    return names.map((name) => fingerprint(join(path, name), depth + 1)).join('');
-  } catch {
-    return '';
-  }
-}
-
-/** What the build reads: a log or a download beside these starts no rebuild. */
-function sourcesOf(dir: string, logos: string[]): string {
-  const isSource = (name: string): boolean =>
-    /^(words|languages|public|fonts|src|index\.html|(brand|media)\.json)$|\.(woff2?|[ot]tf|png|svg)$/.test(
-      name,
-    );
-  const names = existsSync(dir) ? readdirSync(dir).filter(isSource) : [];
-  return [...new Set([...names, ...logos])].map((name) => fingerprint(resolve(dir, name))).join('');
-}
 
 function portOf(given: string | undefined): number | undefined {
   if (!given) return undefined;
@@ -86,11 +46,10 @@ export async function serveGame(context: Context, options: { port?: string }): P
   async function rebuild(): Promise<void> {
     const game = await openGame({ ...context, today: localDay(new Date()) });
     logos = Object.values(game.brand.logoPaths).filter((path) => path !== undefined);
-    refuseFaults(game.files);
-    const lists = listsOf(game.files);
+    const draft = prepareDraft(game);
     const staged = stagingPath(join(root, 'site'));
     try {
-      await writeSite(context.dir, game, { lists, ...settle(lists, game) }, staged);
+      await writeSite(context.dir, game, draft, staged);
       appendFileSync(join(staged, 'sw.js'), TAKE_OVER);
       writeFiles(root, new Map(), ['site']);
     } finally {
@@ -98,20 +57,11 @@ export async function serveGame(context: Context, options: { port?: string }): P
     }
   }
 
-  let built = sourcesOf(context.dir, logos);
+  const built = sourcesOf(context.dir, logos);
   context.print('Building…');
   await rebuild();
   context.print(
     `Serving at ${await listen(root, port)}\nEdits are rebuilt as you save. Ctrl+C stops.`,
   );
-  for (;;) {
-    await sleep(POLL_MS);
-    const sources = sourcesOf(context.dir, logos);
-    if (sources === built) continue;
-    built = sources;
-    await rebuild().then(
-      () => context.print('Rebuilt. Reload the page to see it.'),
-      (error) => context.print(`Not rebuilt: ${plainMessage(error)}`),
-    );
-  }
+  await rebuildOnEdit(context, () => sourcesOf(context.dir, logos), built, rebuild);
 }

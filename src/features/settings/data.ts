@@ -1,5 +1,6 @@
 import { brand } from 'virtual:brand';
 import { href } from '../../core/address.ts';
+import type { OnlineSettings } from '../../online/in-settings.ts';
 import { eraseAll } from '../../store/exchange.ts';
 import { store } from '../../store/index.ts';
 import { format0 } from '../../store/older.ts';
@@ -29,17 +30,19 @@ function samplesButton(areShown: () => Promise<boolean>, signal: AbortSignal): H
 export function dataCard(
   { signal, reopen }: ScreenContext,
   areSamplesShown: () => Promise<boolean>,
+  online?: OnlineSettings,
 ): HTMLElement {
   async function erase(): Promise<void> {
+    const usualText = FEATURES.circle ? copy.eraseText : copy.eraseTextPlain;
     const question = {
       title: copy.eraseTitle,
-      text: FEATURES.circle ? copy.eraseText : copy.eraseTextPlain,
+      text: online?.eraseText(usualText) ?? usualText,
       action: copy.eraseNow,
       dangerous: true,
     };
     if (!(await askFirst(question))) return;
     format0.remove();
-    const outcome = await eraseAll(store).then(
+    const outcome = await (online?.erase() ?? eraseAll(store)).then(
       () => copy.erased,
       () => copy.eraseFailed,
     );
@@ -49,7 +52,7 @@ export function dataCard(
 
   return card(
     copy.data,
-    h('p', {}, copy.dataHelp),
+    h('p', {}, online?.dataHelp ?? copy.dataHelp),
     linkButton(copy.history, href('history'), 'primary'),
     brand.samples && samplesButton(areSamplesShown, signal),
     button(copy.erase, erase, 'danger'),

@@ -2,6 +2,7 @@ import { brand, version } from 'virtual:brand';
 import { cleanName, NAME_LIMIT } from '../../core/names.ts';
 import type { Settings } from '../../core/settings.ts';
 import { smallPrint } from '../../host/publisher.ts';
+import type { OnlineSettings } from '../../online/in-settings.ts';
 import { settings } from '../../store/settings.ts';
 import { card, choice, field, soft, toggle } from '../../ui/controls.ts';
 import { h, type Child } from '../../ui/dom.ts';
@@ -85,6 +86,7 @@ function showStoredSettings(root: HTMLElement): void {
 export function settingsScreen(
   context: ScreenContext,
   { isMidGame, areSamplesShown }: Record<'isMidGame' | 'areSamplesShown', () => Promise<boolean>>,
+  online?: OnlineSettings,
 ): void {
   const { root, signal, setHeading } = context;
   const { theme, motion } = settings.get();
@@ -113,9 +115,10 @@ export function settingsScreen(
       { class: 'page settings' },
       column(gameCard(isMidGame), look, sharing),
       column(
+        online?.card,
         reminderCard(),
         !isFramed() && installCard(signal),
-        dataCard(context, areSamplesShown),
+        dataCard(context, areSamplesShown, online),
         aboutCard(),
       ),
     ),
