@@ -31,7 +31,7 @@ test('no shared file names the word game', () => {
 test('permanent games differ in title and band', () => {
   const permanent = catalog.filter((entry) => !isEvent(entry));
   expect(new Set(catalog.map(({ title }) => title)).size).toBe(catalog.length);
-  expect(new Set(permanent.map(({ band }) => band)).size).toBe(Math.min(4, permanent.length));
+  expect(new Set(permanent.map(({ band }) => band)).size).toBe(permanent.length);
 });
 
 describe.each(shelf)('$id', (entry) => {
@@ -68,7 +68,7 @@ describe.each(shelf)('$id', (entry) => {
   test('is imported or named by no code outside its folder, the catalog aside', () => {
     const named = RegExp(`games/${entry.id}\\b|\\.\\./${entry.id}/|['"\`]${entry.id}['"\`]`);
     const others = sourceFiles('src').filter(
-      (file) => file !== 'src/catalog.ts' && !file.startsWith(`src/games/${entry.id}/`),
+      (file) => file !== 'src/catalog.ts' && !RegExp(`^src/(games|server|package)/${entry.id}[/.]`).test(file),
     );
     expect(others.filter((file) => named.test(readFileSync(file, 'utf8')))).toEqual([]);
   });

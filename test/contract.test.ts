@@ -6,6 +6,7 @@ import { isObject } from '../src/core/json.ts';
 import { asOf, newRound, play, replay, roundOf } from '../src/core/play.ts';
 import { mergeRounds } from '../src/core/round-merge.ts';
 import { roundSchema } from '../src/core/round-schema.ts';
+import { bank as inklingBank } from '../src/games/inkling/bank.ts';
 import { bank } from '../src/games/margin/bank.ts';
 import { data as scrambleData } from '../src/games/scramble/game.ts';
 import { data as spellboundData } from '../src/games/spellbound/game.ts';
@@ -50,6 +51,14 @@ const PLAYERS = {
     timed: (puzzle) => puzzle,
     moves: ({ puzzle: { answer } }) =>
       hunt({ seconds: 60 }, [answer, answer.slice(3), answer.slice(0, 3), 'zzzz']),
+  },
+  inkling: {
+    data: inklingBank,
+    moves: ({ puzzle: { word }, tries }) => [
+      { index: tries.length, length: 12, guesses: ['tile', 'dove', 'crow'], place: 9 },
+      { index: tries.length, length: 40, guesses: ['tile', word], model: 'chat' },
+      { index: 2, length: 5, guesses: ['pump'] },
+    ],
   },
   margin: {
     data: bank,

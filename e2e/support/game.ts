@@ -62,7 +62,7 @@ export const offlineReady = (page) =>
 export async function laterFeaturesReady(page, dist = DIST) {
   await offlineReady(page);
   const files = readdirSync(join(dist, 'assets'))
-    .filter((name) => !name.startsWith('letters-'))
+    .filter((name) => !name.startsWith('letters-') && !name.endsWith('.bin'))
     .map((name) => `assets/${name}`);
   const missing = (wanted) =>
     Promise.all(wanted.map(async (file) => ((await caches.match(file)) ? [] : file)));

@@ -1,10 +1,10 @@
 // Usage: npx tsx scripts/bench/review.ts [--games N] [--repeats N] [--slowdown N]
 // Plays games in the built site and taps Review as soon as the link is there. Times each review
 // from the tap to the frame that shows all of it, and fails if a target is missed.
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { chromium, type Browser } from '@playwright/test';
+import { chromium } from '@playwright/test';
 import { packageRoot } from '../../src/build/package-root.ts';
 import { seededRandom } from '../../src/core/random.ts';
 import { cluesFor } from '../../src/games/word/rules/clues.ts';
@@ -12,6 +12,7 @@ import { findBreach } from '../../src/games/word/rules/constraints.ts';
 import { encodeLink, ENGLISH_FIVE } from '../../src/games/word/rules/puzzle-link.ts';
 import { chromiumOptions } from '../chromium.ts';
 import { serveFolders } from '../static-server.ts';
+import { watchMemory } from './site/memory.ts';
 import { CPU_SLOWDOWN, newPhone, settleIn } from './site/phone.ts';
 
 interface Game {
@@ -69,24 +70,6 @@ function typicalGames(count: number): Game[] {
     }
     return { guesses, answer, hard: index % 4 === 3 };
   });
-}
-
-/** Starts watching the renderers' memory, and gives what reads the largest growth since. */
-async function watchMemory(browser: Browser): Promise<() => number> {
-  const session = await browser.newBrowserCDPSession();
-  const { processInfo } = await session.send('SystemInfo.getProcessInfo');
-  await session.detach();
-  const folders = processInfo
-    .filter(({ type }) => type === 'renderer')
-    .map(({ id }) => `/proc/${id}`)
-    .filter(existsSync);
-  if (folders.length === 0) return () => NaN;
-  const peak = (folder: string): number =>
-    Number(/VmHWM:\s*(\d+)/.exec(readFileSync(`${folder}/status`, 'utf8'))?.[1] ?? 0) / 1000;
-  // This sets each process's peak back to its present size.
-  for (const folder of folders) writeFileSync(`${folder}/clear_refs`, '5');
-  const before = folders.map(peak);
-  return () => Math.max(...folders.map((at, n) => (existsSync(at) ? peak(at) - before[n]! : 0)));
 }
 
 /** Runs in the page. Waits for the Review link, and taps it after the first frame that has it. */

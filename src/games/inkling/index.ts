@@ -54,7 +54,9 @@ const screen: Screen = async (context) => {
   if (frame.mode === 'practice') return practise(context, frame);
   if (frame.mode === 'archive') return browse(context, frame);
   const session = await openDaily(context, entry, bank);
-  frame.stage.append(await board(context, session));
+  const server = SITE.isOnline && (await import('./guesser/server.ts'));
+  const hosted = server ? await server.hostedDay(session.round.key) : undefined;
+  frame.stage.append(await board(context, session, hosted));
 };
 
 export default screen;

@@ -2,11 +2,11 @@ import { wrap } from 'comlink';
 import type { Puzzle } from '../rules/bank.ts';
 import { GUESSES } from '../rules/game.ts';
 import type { Guesser, Reply } from './guesser.ts';
-import type { Service } from './worker.ts';
+import type { Service } from './guesser-worker.ts';
 
 /** The model in a worker, which is told the clue alone, and ends with the screen. */
 export function deviceGuesser(parts: Blob[], puzzle: Puzzle, signal: AbortSignal): Guesser {
-  const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  const worker = new Worker(new URL('./guesser-worker.ts', import.meta.url), { type: 'module' });
   signal.addEventListener('abort', () => worker.terminate());
   const broken: Reply = { kind: 'broken' };
   const failed = new Promise<Reply>((resolve) => (worker.onerror = () => resolve(broken)));

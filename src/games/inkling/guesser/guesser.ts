@@ -7,3 +7,12 @@ export type Reply =
   | { kind: 'unknown'; word: string };
 
 export type Guesser = (clue: string) => Promise<Reply>;
+
+/** What a server adds to the day's round. */
+export interface Hosted {
+  /** The median length of the day's solving clues, once there are enough. */
+  par?: number;
+  guesser?: Guesser;
+  /** Offers a clue that the device's guesser solved towards that median. */
+  report(clue: string): void;
+}

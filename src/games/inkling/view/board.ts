@@ -10,28 +10,20 @@ import type { ScreenContext } from '../../../ui/screen.ts';
 import { bank } from '../bank.ts';
 import copy from '../copy/inkling.json';
 import { deviceGuesser } from '../guesser/device.ts';
-import type { Guesser } from '../guesser/guesser.ts';
+import type { Guesser, Hosted } from '../guesser/guesser.ts';
 import { bytesIn, keptParts, MODEL_BYTES } from '../guesser/parts.ts';
 import { lengthOf, normalised } from '../rules/clue.ts';
 import { CLUES, solvingTry } from '../rules/game.ts';
 import { openNotes } from '../saved.ts';
-import { clueForm } from './clue-form.ts';
+import type { ClueForm } from './clue-form.ts';
 import { downloadCard } from './download-card.ts';
 import { markCulprit, plaque } from './plaque.ts';
 import { result, type InklingSession } from './result.ts';
 import { guessesMade, guessText, nearnessText, tryRow } from './tries.ts';
-import type { Par, Reason } from './wording.ts';
+import type { Reason } from './wording.ts';
 
 /** From one guess to the next. */
 const BEAT_MS = 750;
-
-/** What a server adds to the day's round. */
-export interface Hosted {
-  par?: Par;
-  guesser?: Guesser;
-  /** Offers a clue that the device's guesser solved towards the day's par. */
-  report(clue: string): void;
-}
 
 /** One round on screen: the word, the way to write a clue, the guesses and the result. */
 export async function board(
@@ -42,47 +34,51 @@ export async function board(
   const { signal } = context;
   const { puzzle } = session.state;
   const notes = await openNotes(session.round);
-  const par = hosted?.par ?? { length: puzzle.par };
+  const par = { length: hosted?.par ?? puzzle.par, isPlayers: !!hosted?.par };
   const head = plaque(puzzle);
   const desk = h('div', { class: 'inkling-desk' });
   const tries = h('ol', { class: 'inkling-tries', 'aria-label': copy.tries });
   const el = withVars(h('div', { class: 'inkling' }), { beat: `${BEAT_MS}ms` });
-  let guesser = hosted?.guesser;
+  let guesser: Guesser;
+  let form: ClueForm | undefined;
 
-  const form = clueForm({
-    puzzle,
-    draft: notes.draft,
-    onEdit: notes.saveDraft,
-    onSend: send,
-    onReason(reason) {
-      markCulprit(head, reason?.word);
-      if (reason?.kind !== 'server' && reason?.kind !== 'limit') return;
-      form.offer(button(copy.useDevice, () => useDevice(true), 'small'));
-    },
-  });
+  function onReason(reason?: Reason): void {
+    markCulprit(head, reason?.word);
+    if (reason?.kind !== 'server' && reason?.kind !== 'limit') return;
+    form!.offer(button(copy.useDevice, () => useDevice(true), 'small'));
+  }
+
+  /** The form brings the check's lexicon with it, so it is fetched once there is a guesser. */
+  async function useGuesser(chosen: Guesser): Promise<ClueForm> {
+    const { clueForm } = await import('./clue-form.ts');
+    guesser = chosen;
+    form ??= clueForm({ puzzle, draft: notes.draft, onEdit: notes.saveDraft, onSend: send, onReason });
+    form.update(session.state.tries.length, par);
+    desk.replaceChildren(form.el);
+    return form;
+  }
 
   /** Puts the device's guesser behind the form, or first asks to download it. */
-  async function useDevice(takeFocus = false): Promise<void> {
+  async function useDevice(wasAsked = false): Promise<void> {
     const parts = await keptParts();
     if (signal.aborted) return;
     if (bytesIn(parts) < MODEL_BYTES) {
       desk.replaceChildren(downloadCard(bytesIn(parts), signal, () => useDevice(true)));
-      if (takeFocus) desk.querySelector('button')!.focus();
+      if (wasAsked) desk.querySelector('button')!.focus();
       return;
     }
-    guesser = deviceGuesser(parts as Blob[], puzzle, signal);
-    desk.replaceChildren(form.el);
-    if (!takeFocus) return;
-    form.input.focus();
+    const { input } = await useGuesser(deviceGuesser(parts as Blob[], puzzle, signal));
+    if (!wasAsked) return;
+    input.focus();
     // A clue that the server failed is sent again.
-    if (form.input.value && hosted?.guesser) form.input.form!.requestSubmit();
+    if (input.value && hosted?.guesser) input.form!.requestSubmit();
   }
 
   async function send(clue: string): Promise<Reason | undefined> {
     const before = session.state.tries;
     if (before.some((tried) => normalised(notes.clueOf(tried) ?? '') === normalised(clue)))
       return { kind: 'repeated' };
-    const reply = await guesser!(clue);
+    const reply = await guesser(clue);
     if ('kind' in reply) return reply;
     const tried = { ...reply, index: before.length, length: lengthOf(clue) };
     notes.saveClue(tried, clue);
@@ -105,7 +101,7 @@ export async function board(
       const clue = solving && notes.clueOf(solving);
       return el.replaceChildren(head, result(context, session, { clue, par, tries }));
     }
-    form.update(session.state.tries.length, par);
+    form?.update(session.state.tries.length, par);
     // Moving the form would take the focus, and a phone's keyboard, from it.
     if (desk.parentElement !== el) el.replaceChildren(head, desk, tries);
   }
@@ -138,8 +134,7 @@ export async function board(
     focusResult(el.querySelector('.game-result')!);
   }
 
-  if (guesser) desk.append(form.el);
-  else if (!isOver(session.round)) await useDevice();
+  if (!isOver(session.round)) await (hosted?.guesser ? useGuesser(hosted.guesser) : useDevice());
   session.watch((here) => here || draw());
   draw();
   return el;

@@ -33,7 +33,7 @@ export function downloadCard(kept: number, signal: AbortSignal, onDone: () => un
     progress.hidden = false;
     start.ariaDisabled = 'true';
     start.textContent = copy.busy;
-    await download(show, signal).then(onDone, () => {
+    await download(show, signal).then(onDone).catch(() => {
       fault.textContent = copy.failed;
       offer();
     });
