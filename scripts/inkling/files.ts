@@ -9,13 +9,19 @@ function entries(path: string): [word: string, text: string][] {
   return [...lines].map(([, word, text]) => [word!, text!]);
 }
 
-/** Each word of the pool with its model-written description, the most obvious phrases first. */
+/** Phrases, the most obvious first, and after a semicolon some further single words. */
+function phrasesIn(description: string): string[] {
+  const [phrases, words] = description.split('; ');
+  return [...phrases!.split(', '), ...(words?.split(' ') ?? [])];
+}
+
+/** Each word of the pool with its model-written description. */
 export const readPool = (): Map<string, string[]> =>
   new Map(
     readdirSync(join(import.meta.dirname, 'pool'))
       .sort()
       .flatMap((file) => entries(`pool/${file}`))
-      .map(([word, text]) => [word, text.split(', ')]),
+      .map(([word, text]) => [word, phrasesIn(text)]),
   );
 
 export interface Example {

@@ -4,7 +4,7 @@ import { keyOf } from './reader.ts';
 // Sums of integers, the four operations and square roots only: every engine rounds those alike.
 
 /** How many measures tie a word of a clue to a word of the pool. */
-export const MEASURES = 12;
+export const MEASURES = 13;
 
 export interface Evidence {
   /** The measures of one word of the vocabulary, for each word of the pool in turn. */
@@ -98,6 +98,8 @@ export function createEvidence(model: Omit<Model, 'network'>): Evidence {
           linking?.has(word) ? 1 / Math.sqrt(linking.size) : 0,
           rarity,
           Number(key(word) === key(place)),
+          // The clue's word is in the pool too, and its own description has this one.
+          mentions!.get(key(word))?.get(place) ?? 0,
         ];
         measures.set(row, word * MEASURES);
       });

@@ -7,7 +7,7 @@ export const FILLER: ReadonlySet<string> = new Set(
   `a an the it its is are was were be been am of to in on at by as and or but if so that this these
   those with for from into onto you your we our they their them he she his her him i my me us has
   have had do does did will would could should may might who which what when how there than then
-  thing things something someone stuff kind sort type very often usually also some such vs etc eg s
+  thing things something someone stuff very often usually also some such vs etc eg s
   ca wo used`.split(/\s+/),
 );
 
