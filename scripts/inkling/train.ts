@@ -6,10 +6,10 @@ import type { Model, Network } from '../../src/games/inkling/rules/guesser/model
 import { createReader } from '../../src/games/inkling/rules/guesser/reader.ts';
 import type { Example } from './files.ts';
 
-const UNITS = +(process.env.U ?? 12);
-const EPOCHS = +(process.env.EP ?? 30);
+const UNITS = 12;
+const EPOCHS = 30;
 const BATCH = 16;
-const DECAY = +(process.env.D ?? 0.002);
+const DECAY = 0.002;
 /** An answer is told apart from this many close rivals, and from some others drawn by lot. */
 const RIVALS = 80;
 const OTHERS = 30;

@@ -23,7 +23,7 @@ async function wordVectors(
   const definitionOf = new Map(defined.map((word, row) => [word, definitions[row]!]));
   return (await embed(vocabulary)).map((alone, row) => {
     const word = vocabulary[row]!;
-    const share = pieces.has(word) ? +(process.env.S1 ?? 0.35) : +(process.env.S2 ?? 0.7);
+    const share = pieces.has(word) ? 0.35 : 0.7;
     const definition = definitionOf.get(word) ?? alone;
     return unit(alone.map((value, n) => (1 - share) * value + share * definition[n]!));
   });
@@ -81,7 +81,7 @@ export async function distil(sources: Sources, dimensions: number): Promise<Uint
   );
   const levels = new Uint8Array(projected.length * dimensions);
   projected.forEach((vector, row) =>
-    unit(vector.map((value, n) => value / spreads[n]! ** +(process.env.W ?? 0.2))).forEach((value, n) => {
+    unit(vector.map((value, n) => value / spreads[n]! ** 0.2)).forEach((value, n) => {
       const level = Math.floor((value * Math.sqrt(dimensions)) / STEP) + 8;
       levels[row * dimensions + n] = Math.min(15, Math.max(0, level));
     }),
