@@ -103,7 +103,8 @@ export async function restoreBackup(db: Database, file: string): Promise<number>
       const [table = '', rows] = line.split('\t');
       if (rows === undefined) stated = table;
       if (rows === undefined || !tables.includes(table)) continue;
-      const insert = `insert into ${table} select * from jsonb_populate_recordset(null::${table}, $1::text::jsonb)`;
+      const rowType = `(select no_row from ${table} no_row limit 0)`;
+      const insert = `insert into ${table} select * from jsonb_populate_recordset(${rowType}, $1::text::jsonb)`;
       restored += (await sql.text(`${insert} returning 1`, [rows])).length;
     }
     if (stated !== String(restored)) throw new InputError(`${file} is damaged or cut short.`);

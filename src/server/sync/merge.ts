@@ -1,4 +1,5 @@
 import { accountKinds } from '../../app/wiring/account-kinds.ts';
+import { attempt } from '../../core/attempt.ts';
 import { sameJson } from '../../core/json.ts';
 import { kindOfKey } from '../../core/kind.ts';
 import { MOST_RECORD_BYTES, type SyncAnswer } from '../../core/online.ts';
@@ -40,7 +41,7 @@ export async function mergeChanges(sql: Sql, player: string, changes: Change[]):
   const texts = new Map(rows.map(({ key, change }) => [key, change]));
   const changed = new Map<string, Change>();
 
-  function take({ key, ...offered }: Change): Merged['refused'][number]['reason'] | undefined {
+  function take({ key, ...offered }: Change): Merged['refused'][number]['reason'] | 'taken' {
     const kind = kindOfKey(kinds, key);
     if (!kind) return 'unknown';
     const theirs = checkEntry(key, { v: 1, ...offered }, kind);
@@ -48,7 +49,7 @@ export async function mergeChanges(sql: Sql, player: string, changes: Change[]):
     const held = texts.get(key);
     const ours: Entry | undefined = held && { v: 1, ...JSON.parse(held) };
     const joined = mergeEntries(kind.merge, ours, theirs)!;
-    if (ours?.rev === joined.rev && sameJson(ours.data, joined.data)) return undefined;
+    if (ours?.rev === joined.rev && sameJson(ours.data, joined.data)) return 'taken';
     const text = textOf(key, joined);
     const growth = Buffer.byteLength(text) - Buffer.byteLength(held ?? '');
     if (Buffer.byteLength(text) > MOST_RECORD_BYTES) return 'tooLarge';
@@ -58,12 +59,13 @@ export async function mergeChanges(sql: Sql, player: string, changes: Change[]):
     total.bytes += growth;
     texts.set(key, text);
     changed.set(key, { key, rev: joined.rev, data: joined.data, after: joined.after });
-    return undefined;
+    return 'taken';
   }
 
   const refused = changes.flatMap((change) => {
-    const reason = take(change);
-    return reason ? { key: change.key, reason } : [];
+    // Data can pass a schema and still be too deep to write, or make no sense to a merge.
+    const outcome = attempt(() => take(change)) ?? 'damaged';
+    return outcome === 'taken' ? [] : { key: change.key, reason: outcome };
   });
   const keys = [...changed.keys()];
   if (keys.length > 0) {

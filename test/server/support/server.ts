@@ -2,7 +2,7 @@ import { afterAll, beforeAll, describe } from 'vitest';
 import { startServer } from '../../../src/server/start.ts';
 import { createWorld, DATABASES } from './world.ts';
 
-export { hasPostgres } from './world.ts';
+export { DATABASES, hasPostgres } from './world.ts';
 
 export const startWorld = (database, options) => createWorld(startServer, database, options);
 
