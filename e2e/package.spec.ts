@@ -1,11 +1,14 @@
-import { writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { Client } from '../scripts/server/client.ts';
+import { spawnServer } from '../scripts/server/process.ts';
 import { workbook } from '../test/maker/workbook.ts';
 import { expect, ROOT, test, TODAY } from './support/fixtures.ts';
 import { removeScratchFolders, run, scratchFolder } from './support/game-folders.ts';
-import { answerOn, clipboard, guess } from './support/game.ts';
-import { follow, freshClone, printedSteps } from './support/manual.ts';
+import { answerOn, clipboard, go, guess } from './support/game.ts';
+import { signInAs } from './support/server.ts';
+import { follow, freshClone, printedCode, printedSteps } from './support/manual.ts';
 
 // An install with a cold cache takes minutes.
 test.describe.configure({ mode: 'default', timeout: 600_000 });
@@ -62,6 +65,33 @@ async function expectWinnable(page, site, dir) {
   await expect.poll(() => clipboard(page)).toMatch(/^Potting Shed 1 2\/6\n/);
 }
 
+/** The manual's steps for the server: a start, a backup and its restore, and the container's commands. */
+async function expectServerRuns(page, dir) {
+  const isInstalled = () => existsSync(join(dir, 'node_modules/better-auth'));
+  expect(isInstalled()).toBe(false);
+  await follow(printedSteps('docs/server.md', '## Start'), dir);
+  expect(isInstalled()).toBe(true);
+  await follow(printedSteps('docs/server.md', '## Backups'), dir);
+  const container = printedCode('docs/server.md', '## A container');
+  await follow([/^RUN (.*)/m.exec(container)[1]], dir);
+
+  const command = JSON.parse(/^CMD (.*)/m.exec(container)[1]);
+  const server = await spawnServer({ DATA_DIR: 'restored' }, command, dir);
+  try {
+    const account = await new Client(server.url).guest();
+    await signInAs(page, { home: server.url }, account);
+    await go(page, '#/');
+    await page.getByRole('button', { name: 'Play' }).click();
+    await guess(page, 'trowel');
+    await expect(page).toHaveTitle(/Potting Shed/);
+    await expect
+      .poll(async () => (await account.sync()).changes.map(({ data }) => data.status))
+      .toContain('won');
+  } finally {
+    await server.kill();
+  }
+}
+
 // `init` starts a game on the real day.
 test.use({ startTime: null, timezoneId: Intl.DateTimeFormat().resolvedOptions().timeZone });
 
@@ -82,7 +112,10 @@ test('the README’s steps, in a fresh clone, make a game that can be won', asyn
 });
 
 for (const heading of ['From a tarball', 'From git']) {
-  test(`the manual’s steps “${heading}” make a game that can be won`, async ({ page, site }) => {
+  test(`the manual’s steps “${heading}” make a game that can be won, and its server`, async ({
+    page,
+    site,
+  }) => {
     const clone = await freshClone();
     const steps = printedSteps('docs/publishing.md', `### ${heading}`).map((step) =>
       step.replace('PATH-TO-CLONE', clone).replace('URL', pathToFileURL(clone)),
@@ -93,5 +126,6 @@ for (const heading of ['From a tarball', 'From git']) {
     writeFileSync(join(dir, 'list.csv'), 'Spring list\nWord,Meaning\nTrowel,A small spade\n');
     await follow(['npx tessera-game words import list.csv --replace', 'npm run build'], dir);
     await expectWinnable(page, site, dir);
+    await expectServerRuns(page, dir);
   });
 }

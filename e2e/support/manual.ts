@@ -6,7 +6,7 @@ import { delimiter, join, relative } from 'node:path';
 import { expect, ROOT } from './fixtures.ts';
 import { OWNERS_ENV, run, scratchFolder } from './game-folders.ts';
 
-const NOT_IN_GIT = /^(node_modules|dist|lib|test-results|\.git|\.cache)$/;
+const NOT_IN_GIT = /^(node_modules|dist|lib|test-results|\.git|\.cache|\.data)$/;
 
 /** The first block of code under a heading of the manual. */
 export function printedCode(file, heading) {

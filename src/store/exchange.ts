@@ -1,5 +1,5 @@
 import { sameJson } from '../core/json.ts';
-import type { Kind } from '../core/kind.ts';
+import { kindOfKey, type Kind } from '../core/kind.ts';
 import { groupBy } from '../core/lists.ts';
 import type { Update } from './database.ts';
 import { checkEntry, lastRemoval, mergeEntries, type Entry } from './entry.ts';
@@ -12,6 +12,9 @@ import type { Store } from './store.ts';
 export interface Change extends Pick<Entry, 'rev' | 'data' | 'after'> {
   key: string;
 }
+
+/** Past this many changes, reading every record is quicker than reading each. */
+const MOST_READ_SINGLY = 200;
 
 /** A database that hangs must refuse now, not act after the player was told that it failed. */
 export function whenAnswering({ inner }: Store): Promise<unknown> {
@@ -37,16 +40,17 @@ export async function changesSince(
   await whenAnswering(store);
   await store.refresh();
   const changed = await database.changedSince(cursor);
+  const wanted = new Set(changed.keys);
   const ofAccount = [...kinds.values()].filter(({ scope }) => scope === 'account');
+  const prefixes = ofAccount.map(({ name }) => `${name}/`);
+  const isInBulk = cursor === 0 || wanted.size > MOST_READ_SINGLY;
+  // A kind that has not loaded can have changed in another tab.
+  const singly = changed.keys.filter((key) => !isInBulk || (cursor > 0 && !kindOfKey(kinds, key)));
   const found = await Promise.all(
-    cursor === 0
-      ? ofAccount.map(async ({ name }) => [...(await database.read(`${name}/`))])
-      : changed.keys.map(async (key) =>
-          [...(await database.read(key))].filter(([other]) => other === key),
-        ),
+    [...(isInBulk ? prefixes : []), ...singly].map((prefix) => database.read(prefix)),
   );
-  const changes = found
-    .flat()
+  const changes = [...new Map(found.flatMap((entries) => [...entries]))]
+    .filter(([key]) => cursor === 0 || wanted.has(key))
     .map(([key, { rev, data, after }]) => ({ key, rev, data, ...(after && { after }) }));
   return { changes, cursor: changed.cursor };
 }

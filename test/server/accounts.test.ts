@@ -139,6 +139,23 @@ onEachDatabase((world) => {
     }
   });
 
+  test('only a guest whom no device can reach is cleared away', async () => {
+    const [lost, present, recoverable] = [
+      await world.guest(),
+      await world.guest(),
+      await world.player(),
+    ];
+    for (const each of [lost, recoverable]) await each.ok('POST', '/account/sign-out');
+    await world.db.sql`update "user" set "createdAt" = now() - interval '2 days'`;
+    await world.server.tick();
+    const left = (await world.db.sql`select id from player`).map(({ id }) => id);
+    expect([lost, present, recoverable].map(({ id }) => left.includes(id))).toEqual([
+      false,
+      true,
+      true,
+    ]);
+  });
+
   test('a name passes the offence filter, however it arrives', async () => {
     const player = await world.guest('<b>Ada</b>');
     expect(refusal(await player.call('PUT', '/account/name', { name: 'sh1thead' }))).toEqual([

@@ -38,6 +38,17 @@ async function remove(sql: Sql, parts: Part[], player: string): Promise<void> {
 export const deleteAccount = ({ db, parts }: Tools, player: string): Promise<void> =>
   db.transaction((sql) => remove(sql, parts, player));
 
+/** A guest with no session left can never come back, nor ask to be deleted. */
+export async function deleteLostGuests(tools: Tools): Promise<void> {
+  const lost = await tools.db.sql<{ id: string }>`
+    select id from "user" u
+    where not "emailVerified" and "createdAt" < now() - interval '1 day'
+      and not exists (select from session where "userId" = u.id and "expiresAt" > now())
+      and not exists (select from passkey where "userId" = u.id)
+      and not exists (select from account where "userId" = u.id)`;
+  for (const { id } of lost) await deleteAccount(tools, id);
+}
+
 /** Gives an account what a guest had. Where both have the same thing, the account's stands. */
 export const absorbGuest = ({ db, parts }: Tools, guest: string, account: Caller): Promise<void> =>
   db.transaction(async (sql) => {

@@ -6,7 +6,7 @@ import type { Auth } from './auth.ts';
 import { deviceRoutes } from './devices.ts';
 import { emailRoutes } from './email.ts';
 import { shownName } from './name.ts';
-import { deleteAccount, rowsOwnedBy } from './ownership.ts';
+import { deleteAccount, deleteLostGuests, rowsOwnedBy } from './ownership.ts';
 import { passkeyRoutes } from './passkeys.ts';
 import { providerRoutes } from './provider.ts';
 import { accountOf, withCookies, type AccountTools } from './sign-in.ts';
@@ -80,6 +80,8 @@ export function accountsPart(services: Services, auth: Auth, parts: Part[]): Par
     async tick() {
       await db.sql`delete from verification where "expiresAt" < now()`;
       await db.sql`delete from link_code where expires_at < ${new Date(services.now())}`;
+      const day = new Date(services.now()).toISOString().slice(0, 10);
+      await services.once(`lost guests ${day}`, () => deleteLostGuests(tools));
     },
   };
 }
