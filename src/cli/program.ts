@@ -116,9 +116,10 @@ function addCommands(program: Command, context: Context): void {
     .command('translate')
     .description('write languages/CODE.json to fill in, keeping what is translated')
     .argument('[code]', "a language code (default: the game's)")
-    .action((code) =>
+    .option('--server', 'include the strings that only a site with a server shows')
+    .action((code, options) =>
       whileLocked(context, async () =>
-        (await import('./commands/translate.ts')).writeLanguage(context, code),
+        (await import('./commands/translate.ts')).writeLanguage(context, code, options),
       ),
     );
   program

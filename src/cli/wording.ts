@@ -63,10 +63,10 @@ export function describeMissingList({ language, offensive }: BrandBase): string[
   return [`There is no list of offensive words for "${language.code}", so ${outcome}.`];
 }
 
-export function describeUntranslated(keys: string[]): string[] {
+export function describeUntranslated(keys: string[], command = 'translate'): string[] {
   if (keys.length === 0) return [];
   return [
     `${count(keys.length, 'string is', 'strings are')} untranslated and will show in English: ` +
-      `${someOf(keys, 3)}. "tessera-game translate" writes a file to fill in.`,
+      `${someOf(keys, 3)}. "tessera-game ${command}" writes a file to fill in.`,
   ];
 }

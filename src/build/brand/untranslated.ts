@@ -12,8 +12,11 @@ const FEATURE_PATHS: Record<Feature, string | string[]> = {
   archive: 'games/word/archive/',
 };
 
-/** The English of the strings that a brand's features and games can show. */
-export function neededCopy({ features, games }: Pick<BrandBase, 'features' | 'games'>): Strings {
+/** The English of the strings that a brand's features and games can show, and its server if it has one. */
+export function neededCopy(
+  { features, games }: Pick<BrandBase, 'features' | 'games'>,
+  isOnline = false,
+): Strings {
   const unused = [
     ...Object.entries(FEATURE_PATHS).flatMap(([name, at]) => (features[name as Feature] ? [] : at)),
     ...optionalGames().flatMap((id) => (games.includes(id) ? [] : `games/${id}/`)),
@@ -21,14 +24,14 @@ export function neededCopy({ features, games }: Pick<BrandBase, 'features' | 'ga
   ];
   const needed = copyFiles()
     .filter(({ path }) => !unused.some((at) => path.startsWith(at)))
-    .filter(({ path }) => !path.includes('/copy/online-'));
+    .filter(({ path }) => isOnline || !path.includes('/copy/online-'));
   return Object.assign({}, ...needed.map(({ strings }) => strings));
 }
 
 /** The keys of the strings that a game in another language would show in English. */
-export function untranslated(brand: BrandBase): string[] {
+export function untranslated(brand: BrandBase, isOnline = false): string[] {
   if (baseLanguage(brand.language.code) === 'en') return [];
-  return Object.entries(neededCopy(brand))
+  return Object.entries(neededCopy(brand, isOnline))
     .filter(([key]) => !(key in brand.copy || `${key}.other` in brand.copy))
     .filter(([, english]) => formsOf(english).join('') !== '')
     .map(([key]) => key);

@@ -14,7 +14,7 @@ import { drainOnSignal } from '../../server/stop-signals.ts';
 import type { Context } from '../context.ts';
 import { installer } from '../installer.ts';
 import { rebuildOnEdit, sourcesOf, TAKE_OVER } from '../watch.ts';
-import { count } from '../wording.ts';
+import { count, describeUntranslated } from '../wording.ts';
 import { discard, discardOnExit, writeFiles } from '../write-files.ts';
 
 // The bundler and the word lists are imported only by the process that builds, since the one that
@@ -63,6 +63,9 @@ export async function buildServer(
   if (preview) writeFiles(outDir, new Map([[LOGOS, JSON.stringify(logos)]]));
   writeFiles(context.dir, texts);
   for (const name of texts.keys()) context.print(`${name} has changed: commit it.`);
+  const { untranslated } = await import('../../build/brand/untranslated.ts');
+  for (const line of describeUntranslated(untranslated(game.brand, true), 'translate --server'))
+    context.print(line);
   if (!preview) context.print(`Built ${game.brand.name}’s server.`);
 }
 

@@ -13,10 +13,14 @@ import type { Context } from '../context.ts';
 import { count } from '../wording.ts';
 import { writeFiles } from '../write-files.ts';
 
-export async function writeLanguage(context: Context, given: string | undefined): Promise<void> {
+export async function writeLanguage(
+  context: Context,
+  given: string | undefined,
+  { server = false }: { server?: boolean },
+): Promise<void> {
   const brand = await loadBrand(context.dir);
   const code = given === undefined ? brand.language.code : readCode(given);
-  const [english, needed] = [englishCopy(), neededCopy(brand)];
+  const [english, needed] = [englishCopy(), neededCopy(brand, server)];
   const strings = translationOf(code, english, context.dir);
   const own = readLanguageFile(context.dir, code);
   // A string of a feature that is now off keeps its translation.
