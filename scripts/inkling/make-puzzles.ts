@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { daysBetween, localDay } from '../../src/core/calendar.ts';
 import { seededRandom, shuffled } from '../../src/core/random.ts';
-import { puzzleOf, wordOf, type Bank } from '../../src/games/inkling/rules/bank.ts';
+import { puzzleOf, type Bank } from '../../src/games/inkling/rules/bank.ts';
 import { FIRST_DAY } from '../../src/games/inkling/rules/game.ts';
 import { createRanker } from '../../src/games/inkling/rules/guesser/guesser.ts';
 import { unpackModel } from '../../src/games/inkling/rules/guesser/model.ts';
@@ -29,22 +29,20 @@ const daysCome = daysBetween(FIRST_DAY, localDay(new Date())) + 3;
 const fixed = before ? before.daily.slice(0, daysCome).map((row) => puzzleOf(row)!) : [];
 
 const ranker = createRanker(unpackModel(readParts()), Infinity);
+const pool = readPool();
 const isUnkind = unkindness();
-const rows = new Map<string, string>();
-for (const [word, phrases] of readPool()) {
-  const blocked = fixed.find((day) => day.word === word)?.blocked ?? chooseBlocked(ranker, word, phrases);
-  const row = [word, blocked.join(' '), ...selfPlay(ranker, { word, blocked }, phrases)].join('|');
-  if (puzzleOf(row) && !isUnkind(word)) rows.set(word, row);
+const words = [...fixed.map(({ word }) => word), ...shuffled([...pool.keys()], seededRandom('days'))];
+const bank: Bank = { daily: [], practice: [] };
+for (const word of new Set(words.filter((each) => !isUnkind(each)))) {
+  const phrases = pool.get(word)!;
+  const day = fixed.find((each) => each.word === word);
+  const isDaily = !!day || (bank.daily.length < DAILY_WORDS && !PRACTICE_ONLY.has(word));
+  const blocked = day?.blocked ?? chooseBlocked(ranker, word, phrases);
+  const row = [word, blocked.join(' '), ...selfPlay(ranker, { word, blocked }, phrases, !isDaily)].join('|');
+  if (day || puzzleOf(row)) bank[isDaily ? 'daily' : 'practice'].push(row);
 }
-
-const open = shuffled([...rows.keys()], seededRandom('days')).filter((word) => !PRACTICE_ONLY.has(word));
-const daily = new Set([...new Set([...fixed.map(({ word }) => word), ...open])].slice(0, DAILY_WORDS));
-const bank: Bank = {
-  // A daily word is played without a constraint.
-  daily: [...daily].map((word) => (rows.get(word) ?? `${word}|`).split('|', 3).join('|')),
-  practice: [...rows.values()].filter((row) => !daily.has(wordOf(row))),
-};
 const faults = faultsIn(bank, ranker);
+if (faults.length > 0) writeFileSync('/tmp/ink/bank.json',JSON.stringify(bank,null,1));
 if (faults.length > 0) throw new Error(`The bank is not written:\n${faults.join('\n')}`);
 writeFileSync(path, `${JSON.stringify(bank, null, 1)}\n`);
 console.log(`${bank.daily.length} daily words and ${bank.practice.length} for practice.`);

@@ -10,7 +10,7 @@ import { unkindness } from '../shelf/word-lists.ts';
 
 export const BLOCKED = 5;
 /** How many pairs of words are tried as clues. */
-const PAIRS = 40;
+const PAIRS = 24;
 /** Words that are no clue alone, whatever they happen to win. */
 const WEAK = new Set(
   `off out not all own one two its big long small very down over under like after before between no up
@@ -49,25 +49,27 @@ export function chooseBlocked(ranker: Ranker, word: string, phrases: string[]): 
   return blocked;
 }
 
-/** For no constraint and then for each in turn: `par reference`, or nothing if no clue solves. */
-export function selfPlay(ranker: Ranker, puzzle: Forbidden, phrases: string[]): string[] {
+/** For no constraint and then, for practice, for each in turn: `par reference`, or nothing if no clue solves. */
+export function selfPlay(ranker: Ranker, puzzle: Forbidden, phrases: string[], isForPractice: boolean): string[] {
   const isAllowed = (clue: string): boolean => !wordsOf(clue).some(isUnkind) && !checkClue(clue, puzzle);
   const singles = [...new Set(phrases.flatMap(keywordsOf))].filter(isAllowed);
   const pairs = singles.flatMap((first, at) => singles.slice(at + 1).map((next) => `${first} ${next}`));
   const whole = phrases.filter((phrase) => keywordsOf(phrase).length > 1 && isAllowed(phrase));
   const drawn = shuffled(pairs, seededRandom(puzzle.word)).slice(0, PAIRS);
 
+  const free = [...whole, ...drawn, ...singles].filter((clue) => ranker.rank(clue)[0] === puzzle.word);
+
   function under(constraint?: Constraint): string {
-    const written = (clue: string): string =>
-      constraint === 'no-vowels' ? wordsOf(consonantsOf(clue)).join(' ') : clue;
-    const solving = [...whole, ...drawn, ...singles]
-      .map(written)
-      .filter((clue) => solves(ranker, clue, { ...puzzle, constraint }));
+    const constrained = { ...puzzle, constraint };
+    const solving =
+      constraint === 'no-vowels'
+        ? free.map((clue) => wordsOf(consonantsOf(clue)).join(' ')).filter((clue) => solves(ranker, clue, constrained))
+        : free.filter((clue) => !constraint || !checkClue(clue, constrained));
     if (solving.length === 0) return '';
     const lengths = solving.map(({ length }) => length).sort((a, b) => a - b);
     const par = lengths[lengths.length >> 1]!;
     // The description's own phrases come first, and read best.
     return `${par} ${solving.find(({ length }) => length <= par + 6)}`;
   }
-  return [under(), ...CONSTRAINTS.map(under)];
+  return [under(), ...(isForPractice ? CONSTRAINTS.map(under) : [])];
 }
