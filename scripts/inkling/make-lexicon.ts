@@ -20,21 +20,24 @@ const STRANGERS = new Set(
   army belly fairy penny puppy ruby carry pasty pansy kitten mitten linen panic pirate`.split(/\s+/),
 );
 
-/** Model-chosen: kin and other spellings that the tests below cannot see. */
-const KIN = `colour color|grey gray|tyre tire|armour armor|harbour harbor|theatre theater
+/** Model-chosen: other spellings and short forms. Each is a root of the other. */
+const TWINS = `colour color|grey gray|tyre tire|armour armor|harbour harbor|theatre theater
   moustache mustache|pyjamas pajamas|doughnut donut|chilli chili|lasagne lasagna|whisky whiskey
   yogurt yoghurt|omelette omelet|axe ax|plough plow|jewel jewellery jewelry|barbecue barbeque bbq
   hippo hippopotamus|rhino rhinoceros|plane airplane aeroplane|phone telephone|burger hamburger
   fridge refrigerator|sledge sled|zipper zip|vet veterinarian|gym gymnasium|laboratory lab
   limousine limo|photograph photo|microphone mic|saxophone sax|television tv|mayonnaise mayo
-  grandmother grandma|bicycle bike|christmas xmas|italy italian|china chinese|japan japanese
+  grandmother grandma|bicycle bike|christmas xmas`.split(/[|\n] */);
+
+/** Model-chosen: kin that the tests below cannot see, after their root. */
+const KIN = `italy italian|china chinese|japan japanese
   france french|ireland irish|wales welsh|scotland scottish|mexico mexican|canada canadian
   zoo zookeeper|dog doggy doggie|pig piggy piglet|duck duckling`.split(/[|\n] */);
 
 const meanings = readMeanings();
 const dictionary = new Set(scowl(55, DIALECTS));
 const common = new Set(scowl(35, DIALECTS));
-const words = new Set([...(await chooseVocabulary(meanings)), ...KIN.join(' ').split(' ')]);
+const words = new Set([...(await chooseVocabulary(meanings)), ...[...TWINS, ...KIN].join(' ').split(' ')]);
 const isA = (part: string, word: string): boolean =>
   !!meanings.get(word)?.some((meaning) => meaning.part === part);
 
@@ -55,6 +58,7 @@ function rootsOf(word: string): string[] {
   const inflected = uninflected(word).filter(
     (root) =>
       isMadeFrom(root) ||
+      (words.has(root) && word === `${root}s` && root.length > 4 && !meanings.has(word)) ||
       (words.has(root) && dictionary.has(word) && common.has(root) &&
         (isIrregular(word) || /[^iu]s$/.test(word) || isA('v', root))),
   );
@@ -81,6 +85,8 @@ const mayBeBlocked = (root: string): boolean =>
   inUse.has(root) || (common.has(root) && root.length < 8);
 for (const word of spelt) for (const root of rootsOf(word).filter(mayBeBlocked)) addKin(root, word);
 for (const [root, ...kin] of KIN.map((group) => group.split(' '))) for (const word of kin) addKin(root!, word);
+for (const twins of TWINS.map((group) => group.split(' ')))
+  for (const root of twins) for (const word of twins) if (word !== root) addKin(root, word);
 
 const members = new Set([...families.values()].flatMap((kin) => [...kin]));
 const lexicon: PackedLexicon = {

@@ -9,7 +9,7 @@ import { createRanker } from '../../src/games/inkling/rules/guesser/guesser.ts';
 import { unpackModel } from '../../src/games/inkling/rules/guesser/model.ts';
 import { unkindness } from '../shelf/word-lists.ts';
 import { DATA, readParts, readPool } from './files.ts';
-import { chooseBlocked, selfPlay } from './self-play.ts';
+import { chooseBlocked, likenessIn, selfPlay } from './self-play.ts';
 import { DAILY_WORDS, faultsIn } from './validate.ts';
 
 /** Model-chosen: too regional, rare, grim or grown-up for everyone's word of the day. */
@@ -28,7 +28,8 @@ const before: Bank | false = existsSync(path) && JSON.parse(readFileSync(path, '
 const daysCome = daysBetween(FIRST_DAY, localDay(new Date())) + 3;
 const fixed = before ? before.daily.slice(0, daysCome).map((row) => puzzleOf(row)!) : [];
 
-const ranker = createRanker(unpackModel(readParts()), Infinity);
+const model = unpackModel(readParts());
+const [ranker, likeness] = [createRanker(model, Infinity), likenessIn(model)];
 const pool = readPool();
 const isUnkind = unkindness();
 const words = [...fixed.map(({ word }) => word), ...shuffled([...pool.keys()], seededRandom('days'))];
@@ -37,12 +38,11 @@ for (const word of new Set(words.filter((each) => !isUnkind(each)))) {
   const phrases = pool.get(word)!;
   const day = fixed.find((each) => each.word === word);
   const isDaily = !!day || (bank.daily.length < DAILY_WORDS && !PRACTICE_ONLY.has(word));
-  const blocked = day?.blocked ?? chooseBlocked(ranker, word, phrases);
+  const blocked = day?.blocked ?? chooseBlocked(ranker, likeness, word, phrases);
   const row = [word, blocked.join(' '), ...selfPlay(ranker, { word, blocked }, phrases, !isDaily)].join('|');
   if (day || puzzleOf(row)) bank[isDaily ? 'daily' : 'practice'].push(row);
 }
 const faults = faultsIn(bank, ranker);
-if (faults.length > 0) writeFileSync('/tmp/ink/bank.json',JSON.stringify(bank,null,1));
 if (faults.length > 0) throw new Error(`The bank is not written:\n${faults.join('\n')}`);
 writeFileSync(path, `${JSON.stringify(bank, null, 1)}\n`);
 console.log(`${bank.daily.length} daily words and ${bank.practice.length} for practice.`);

@@ -4,9 +4,11 @@ import { checkClue } from '../../src/games/inkling/check.ts';
 import type { Forbidden } from '../../src/games/inkling/rules/check.ts';
 import { CONSTRAINTS, wordsOf, type Constraint } from '../../src/games/inkling/rules/clue.ts';
 import type { Ranker } from '../../src/games/inkling/rules/guesser/guesser.ts';
-import { FILLER } from '../../src/games/inkling/rules/guesser/reader.ts';
+import type { Model } from '../../src/games/inkling/rules/guesser/model.ts';
+import { createReader, FILLER } from '../../src/games/inkling/rules/guesser/reader.ts';
 import { consonantsOf } from '../../src/games/inkling/rules/stems.ts';
 import { unkindness } from '../shelf/word-lists.ts';
+import { dot, unit } from './teacher.ts';
 
 export const BLOCKED = 5;
 /** How many pairs of words are tried as clues. */
@@ -31,16 +33,30 @@ const keywordsOf = (phrase: string): string[] =>
     (word) => /^[a-z]{3,}$/.test(word) && !FILLER.has(word) && !WEAK.has(word) && !isUnkind(word),
   );
 
-/** The obvious words that win alone, and the most obvious of all even if they do not. */
-export function chooseBlocked(ranker: Ranker, word: string, phrases: string[]): string[] {
+/** How alike two words are to the guesser, from about 0 to 1. */
+export type Likeness = (one: string, other: string) => number;
+
+export function likenessIn({ vocabulary, vectors, dimensions }: Model): Likeness {
+  const read = createReader(vocabulary);
+  function vectorOf(word: string): Float32Array {
+    const from = read(word).terms[0]![0]! * dimensions;
+    return unit(Float32Array.from(vectors.subarray(from, from + dimensions), (level) => level - 7.5));
+  }
+  return (one, other) => dot(vectorOf(one), vectorOf(other));
+}
+
+/** The words of a description that are most obvious, with those that win alone well ahead. */
+export function chooseBlocked(ranker: Ranker, likeness: Likeness, word: string, phrases: string[]): string[] {
   const candidates = phrases.flatMap((phrase, order) =>
     keywordsOf(phrase).map((key) => {
-      const winsAlone = ranker.rank(key)[0] === word;
       const isPart = key.length > 3 && (word.startsWith(key) || word.endsWith(key));
-      const isInPhrase = keywordsOf(phrase).length > 1;
+      // Out of its phrase, a word such as `undecided` for FENCE would puzzle a player.
+      const alike = likeness(word, key);
+      const isFragment = key !== phrase && order > 1 && alike < 0.25;
+      const obviousness = 6 * alike + 6 / (1 + order / 2) - (isFragment ? 4 : 0) + (isPart ? 9 : 0);
       // A short winner is the duller clue, as it scores more.
-      const cost = order + key.length / 3 + (isInPhrase ? 1 : 0) + (winsAlone ? 0 : order < 2 ? 1.5 : 6);
-      return { key, cost: isPart ? 0 : cost };
+      const dullness = ranker.rank(key)[0] === word ? 5 - key.length / 5 : 0;
+      return { key, cost: -obviousness - dullness };
     }),
   );
   const blocked: string[] = [];
@@ -52,12 +68,17 @@ export function chooseBlocked(ranker: Ranker, word: string, phrases: string[]): 
 /** For no constraint and then, for practice, for each in turn: `par reference`, or nothing if no clue solves. */
 export function selfPlay(ranker: Ranker, puzzle: Forbidden, phrases: string[], isForPractice: boolean): string[] {
   const isAllowed = (clue: string): boolean => !wordsOf(clue).some(isUnkind) && !checkClue(clue, puzzle);
+  const pairsOf = (parts: string[], gap: string): string[] =>
+    parts.flatMap((second, at) => parts.slice(0, at).map((first) => first + gap + second));
   const singles = [...new Set(phrases.flatMap(keywordsOf))].filter(isAllowed);
-  const pairs = singles.flatMap((first, at) => singles.slice(at + 1).map((next) => `${first} ${next}`));
-  const whole = phrases.filter((phrase) => keywordsOf(phrase).length > 1 && isAllowed(phrase));
-  const drawn = shuffled(pairs, seededRandom(puzzle.word)).slice(0, PAIRS);
-
-  const free = [...whole, ...drawn, ...singles].filter((clue) => ranker.rank(clue)[0] === puzzle.word);
+  const intact = phrases.filter((phrase) => keywordsOf(phrase).length > 0 && isAllowed(phrase));
+  // In the order in which they read well as a reference.
+  const free = [
+    ...intact.filter((phrase) => keywordsOf(phrase).length > 1),
+    ...pairsOf(intact.slice(0, 5), ', '),
+    ...shuffled(pairsOf(singles, ' '), seededRandom(puzzle.word)).slice(0, PAIRS),
+    ...singles,
+  ].filter((clue) => ranker.rank(clue)[0] === puzzle.word);
 
   function under(constraint?: Constraint): string {
     const constrained = { ...puzzle, constraint };
@@ -68,8 +89,7 @@ export function selfPlay(ranker: Ranker, puzzle: Forbidden, phrases: string[], i
     if (solving.length === 0) return '';
     const lengths = solving.map(({ length }) => length).sort((a, b) => a - b);
     const par = lengths[lengths.length >> 1]!;
-    // The description's own phrases come first, and read best.
-    return `${par} ${solving.find(({ length }) => length <= par + 6)}`;
+    return `${par} ${solving.find(({ length }) => length <= Math.max(par, 25))}`;
   }
   return [under(), ...(isForPractice ? CONSTRAINTS.map(under) : [])];
 }

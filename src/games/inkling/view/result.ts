@@ -14,6 +14,9 @@ import type { Shared } from '../../../host/share.ts';
 import { guessesMade } from './tries.ts';
 import { characters, ordinal, parText, type Par } from './wording.ts';
 
+/** Stones in a row of the mosaic. */
+const ROW = 15;
+
 export type InklingSession = SessionOf<typeof rules>;
 
 const facts = ({ puzzle }: State, solving: Try): Record<string, string> => ({
@@ -25,10 +28,10 @@ const facts = ({ puzzle }: State, solving: Try): Record<string, string> => ({
 /** The clue laid in stones, with a gold one for each character that it spared. */
 function mosaic(clue: string): HTMLElement {
   const letters = [...upper(clue)];
-  const count = Math.max(BONUS_UNDER, Math.ceil(letters.length / 10) * 10);
+  const count = Math.max(BONUS_UNDER, Math.ceil(letters.length / ROW) * ROW);
   const stones = Array.from({ length: count }, (_, n) => {
     const kind = n < letters.length ? 'said' : n < BONUS_UNDER ? 'spared' : 'blank';
-    return withVars(h('i', { class: kind }, letters[n]), { n: (n % 10) + Math.floor(n / 10) });
+    return withVars(h('i', { class: kind }, letters[n]), { n: (n % ROW) + Math.floor(n / ROW) });
   });
   return h('div', { class: 'inkling-mosaic', 'aria-hidden': 'true', translate: 'no' }, stones);
 }
@@ -71,7 +74,8 @@ export function result(
     summary: solving
       ? [
           h('p', { class: 'inkling-score' }, fill(copy.points, { score: formatNumber(round.score) })),
-          soft(fill(copy.how, { ...facts(state, solving), par: parText(par) })),
+          soft(fill(copy.how, facts(state, solving))),
+ soft(parText(par)),
         ]
       : h('p', {}, fill(copy.reference, { clue: state.puzzle.reference })),
     share: () => shared(state, par),
@@ -80,7 +84,7 @@ export function result(
         'div',
         { class: 'inkling-recap' },
         tries,
-        solving && soft(fill(copy.reference, { clue: state.puzzle.reference })),
+        solving && clue !== state.puzzle.reference && soft(fill(copy.reference, { clue: state.puzzle.reference })),
         soft(model ? fill(copy.byServer, { model }) : copy.byDevice),
       ),
       round.tags.includes('late')
