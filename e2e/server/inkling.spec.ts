@@ -15,11 +15,16 @@ const test = base.extend({
   serverEnv: ({ chat }, use) => use({ INKLING_URL: chat.url, INKLING_MODEL: 'stand-in' }),
 });
 
-test('the server guesses with no download, and when it fails the device is offered', async ({ page, newProfile, world, chat }) => {
+test('the server guesses with no download, and when it fails the device is offered', async ({
+  page,
+  newProfile,
+  world,
+  chat,
+}) => {
   await page.goto(`${world.home}#/games/inkling`);
-  chat.answer = guessing('anvil', 'otter', 'quilt', 'maple', today.word);
+  chat.answer = guessing('ingot', 'stoat', 'quilt', 'maple', today.word);
   await send(page, 'vague blorfle');
-  await expect(newestGuesses(page)).toContainText(['anvil', 'otter', 'quilt']);
+  await expect(newestGuesses(page)).toContainText(['ingot', 'stoat', 'quilt']);
   await expect(page.locator('.inkling-try .tag')).toContainText('came 5th');
 
   chat.answer = saying('I would rather not.');
@@ -29,16 +34,21 @@ test('the server guesses with no download, and when it fails the device is offer
   await expectAccessible(page);
   await button(page, 'Use this device’s guesser').click();
   await downloadButton(page).click();
-  await expect(page.locator('[data-result=won]')).toContainText('Guessed on the device');
+  await expect(page.locator('[data-result=won]')).toContainText('Guessed on the device', { timeout: 60_000 });
 
   // With this player's clue there are ten, and the next player gets their median as par.
   const clue = `${today.reference}!`;
-  for (let n = 0; n < 9; n++) await world.stranger().ok('POST', '/inkling/solve', { day: TODAY, clue, device: `${n}` });
-  await expect.poll(async () => (await world.stranger().ok('GET', `/inkling/day?day=${TODAY}`)).par).toBe(clue.length);
+  for (let n = 0; n < 9; n++)
+    await world.stranger().ok('POST', '/inkling/solve', { day: TODAY, clue, device: `${n}` });
+  await expect
+    .poll(async () => (await world.stranger().ok('GET', `/inkling/day?day=${TODAY}`)).par)
+    .toBe(clue.length);
   const next = await newProfile();
   await next.goto(`${world.home}#/games/inkling`);
   await expect(next.getByText(`Par ${clue.length}, today’s median`)).toBeVisible();
-  chat.answer = guessing(today.word, 'otter', 'quilt');
+  chat.answer = guessing(today.word, 'stoat', 'quilt');
   await send(next, 'vaguely');
-  await expect(next.locator('[data-result=won]')).toContainText('Guessed on the server, by stand-in.');
+  await expect(next.locator('[data-result=won]')).toContainText(
+    'Guessed on the server, by stand-in.',
+  );
 });

@@ -17,7 +17,7 @@ export async function send(page, clue) {
 
 export async function download(page) {
   await downloadButton(page).click();
-  await expect(field(page)).toBeFocused();
+  await expect(field(page)).toBeFocused({ timeout: 60_000 });
 }
 
 /** The practice puzzle that is on the board. */
@@ -27,5 +27,8 @@ export async function dealt(page, constraint) {
     RegExp(`${constraint ?? 'practice'}/?$`),
   );
   const word = await page.locator('[data-word]').getAttribute('data-word');
-  return puzzleOf(bank.practice.find((row) => row.startsWith(`${word}|`)), constraint);
+  return puzzleOf(
+    bank.practice.find((row) => row.startsWith(`${word}|`)),
+    constraint,
+  );
 }

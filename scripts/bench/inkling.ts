@@ -18,7 +18,10 @@ const clues = readClues('held-out').map(({ clue }) => clue);
 const SETS = {
   'up to 30 characters': clues.filter(({ length }) => length <= 30).slice(0, 40),
   '50 to 60 characters': clues.filter(({ length }) => length >= 50).slice(0, 40),
-  'long, without vowels': clues.slice(-160).filter(({ length }) => length >= 50).map(consonantsOf),
+  'long, without vowels': clues
+    .slice(-160)
+    .filter(({ length }) => length >= 50)
+    .map(consonantsOf),
 };
 
 const server = await serveFolders({ '/': DIST, '/lib/': join(packageRoot, 'lib') });
@@ -61,7 +64,12 @@ try {
     );
     const [middle, slowest] = [median(times), Math.max(...times)].map(Math.round);
     if (slowest! >= TARGET.ms) process.exitCode = 1;
-    table[name] = { clues: set.length, 'load ms': Math.round(load), 'median ms': middle, 'slowest ms': slowest };
+    table[name] = {
+      clues: set.length,
+      'load ms': Math.round(load),
+      'median ms': middle,
+      'slowest ms': slowest,
+    };
     await context.close();
   }
   console.table(table);

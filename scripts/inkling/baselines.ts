@@ -21,7 +21,10 @@ function ranked(clue: string, scores: number[]): string[] {
 
 /** Stems shared with a description, each weighed by its rarity. */
 export const wordOverlap: Contender = async (clues) => {
-  const keysOf = (text: string): string[] => wordsOf(text).filter((word) => !FILLER.has(word)).map(keyOf);
+  const keysOf = (text: string): string[] =>
+    wordsOf(text)
+      .filter((word) => !FILLER.has(word))
+      .map(keyOf);
   const described = pool.map(([, phrases]) => new Set(keysOf(phrases.join(' '))));
   return clues.map((clue) => {
     const scores = pool.map(() => 0);
@@ -51,7 +54,12 @@ export const wholeModel: Contender = async (clues) => {
       ]),
     );
   const rank = (texts: string[], all: number[][][], [name, phrase]: number[]): string[][] =>
-    all.map((rows, n) => ranked(texts[n]!, rows.map(([a, b, c]) => a! + name! * b! + phrase! * c!)));
+    all.map((rows, n) =>
+      ranked(
+        texts[n]!,
+        rows.map(([a, b, c]) => a! + name! * b! + phrase! * c!),
+      ),
+    );
 
   const tuning = readClues('tuning');
   const texts = tuning.map(({ clue }) => clue);
@@ -59,7 +67,10 @@ export const wholeModel: Contender = async (clues) => {
   const shares = [0, 0.25, 0.5, 0.75, 1, 1.5, 2];
   const [best] = shares
     .flatMap((name) => shares.map((phrase) => [name, phrase]))
-    .map((mix) => ({ mix, hits: rank(texts, known, mix).filter(([first], n) => first === tuning[n]!.word).length }))
+    .map((mix) => ({
+      mix,
+      hits: rank(texts, known, mix).filter(([first], n) => first === tuning[n]!.word).length,
+    }))
     .sort((a, b) => b.hits - a.hits);
   return rank(clues, await likenesses(clues), best!.mix);
 };

@@ -21,4 +21,6 @@ for (let from = 0; from < bytes.length; from += PART_BYTES) {
   sizes.push(part.length);
 }
 writeFileSync(join(DATA, 'guesser.json'), `${JSON.stringify(sizes)}\n`);
-console.log(`${model.vocabulary.length} words, a pool of ${model.pool.length}, ${bytes.length} bytes.`);
+console.log(
+  `${model.vocabulary.length} words, a pool of ${model.pool.length}, ${bytes.length} bytes.`,
+);

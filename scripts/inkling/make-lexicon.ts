@@ -4,7 +4,13 @@ import { join } from 'node:path';
 import { packWords } from '../../src/core/word-pack.ts';
 import { wordsOf } from '../../src/games/inkling/rules/clue.ts';
 import type { PackedLexicon } from '../../src/games/inkling/rules/lexicon.ts';
-import { halvings, isIrregular, unaffixed, uninflected, without } from '../../src/games/inkling/rules/stems.ts';
+import {
+  halvings,
+  isIrregular,
+  unaffixed,
+  uninflected,
+  without,
+} from '../../src/games/inkling/rules/stems.ts';
 import { DIALECTS, scowl } from '../words/sources.ts';
 import { DATA, readPool } from './files.ts';
 import { chooseVocabulary } from './vocabulary.ts';
@@ -17,7 +23,9 @@ const STRANGERS = new Set(
   during inning bunting earring seed weed feed heed speed news lens mars pants shorts species series
   goods means does number letter corner butter mother summer winter paper finger hammer flower tower
   shower drawer ladder pepper dinner litter master sweater slipper ruler rubber forest carpet party
-  army belly fairy penny puppy ruby carry pasty pansy kitten mitten linen panic pirate`.split(/\s+/),
+  army belly fairy penny puppy ruby carry pasty pansy kitten mitten linen panic pirate`.split(
+    /\s+/,
+  ),
 );
 
 /** Model-chosen: other spellings and short forms. Each is a root of the other. */
@@ -37,17 +45,22 @@ const KIN = `italy italian|china chinese|japan japanese
 const meanings = readMeanings();
 const dictionary = new Set(scowl(55, DIALECTS));
 const common = new Set(scowl(35, DIALECTS));
-const words = new Set([...(await chooseVocabulary(meanings)), ...[...TWINS, ...KIN].join(' ').split(' ')]);
+const words = new Set([
+  ...(await chooseVocabulary(meanings)),
+  ...[...TWINS, ...KIN].join(' ').split(' '),
+]);
 const isA = (part: string, word: string): boolean =>
   !!meanings.get(word)?.some((meaning) => meaning.part === part);
 
 /** Whether WordNet derives `word` from `root`, or explains one of its main meanings by it. */
 function explains(root: string, word: string): boolean {
-  return (meanings.get(word) ?? []).slice(0, 3).some(({ gloss, kinds, derived, synonyms }) =>
-    wordsOf([gloss, ...kinds, ...derived, ...synonyms].join(' ')).some(
-      (used) => used !== word && (used === root || uninflected(used).includes(root)),
-    ),
-  );
+  return (meanings.get(word) ?? [])
+    .slice(0, 3)
+    .some(({ gloss, kinds, derived, synonyms }) =>
+      wordsOf([gloss, ...kinds, ...derived, ...synonyms].join(' ')).some(
+        (used) => used !== word && (used === root || uninflected(used).includes(root)),
+      ),
+    );
 }
 
 function rootsOf(word: string): string[] {
@@ -59,17 +72,22 @@ function rootsOf(word: string): string[] {
     (root) =>
       isMadeFrom(root) ||
       (words.has(root) && word === `${root}s` && root.length > 4 && !meanings.has(word)) ||
-      (words.has(root) && dictionary.has(word) && common.has(root) &&
+      (words.has(root) &&
+        dictionary.has(word) &&
+        common.has(root) &&
         (isIrregular(word) || /[^iu]s$/.test(word) || isA('v', root))),
   );
   const described = ['y', 'ish', 'less', 'like', 'ful', 'er', 'est'].flatMap((suffix) => {
     const [root] = without(word, suffix).filter((base) => common.has(base) && words.has(base));
-    const holds = root && (suffix.startsWith('e') ? isA('a', root) : meanings.get(word)?.[0]!.part === 'a');
+    const holds =
+      root && (suffix.startsWith('e') ? isA('a', root) : meanings.get(word)?.[0]!.part === 'a');
     return holds && dictionary.has(word) ? [root] : [];
   });
   const compounded = halvings(word)
     .filter((parts) => parts.every((part) => common.has(part)))
-    .flatMap(([first, second]) => (isMadeFrom(second) ? [first, second] : [first].filter(isMadeFrom)));
+    .flatMap(([first, second]) =>
+      isMadeFrom(second) ? [first, second] : [first].filter(isMadeFrom),
+    );
   const stems = [...inflected.slice(0, 1), ...described, ...unaffixed(word).filter(isMadeFrom)];
   // `redraw` is draw with a prefix, and so is not red and raw.
   return stems.length > 0 ? stems : compounded;
@@ -84,7 +102,8 @@ const inUse = new Set([...readPool()].flat(2).flatMap(wordsOf));
 const mayBeBlocked = (root: string): boolean =>
   inUse.has(root) || (common.has(root) && root.length < 8);
 for (const word of spelt) for (const root of rootsOf(word).filter(mayBeBlocked)) addKin(root, word);
-for (const [root, ...kin] of KIN.map((group) => group.split(' '))) for (const word of kin) addKin(root!, word);
+for (const [root, ...kin] of KIN.map((group) => group.split(' ')))
+  for (const word of kin) addKin(root!, word);
 for (const twins of TWINS.map((group) => group.split(' ')))
   for (const root of twins) for (const word of twins) if (word !== root) addKin(root, word);
 

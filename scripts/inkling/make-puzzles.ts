@@ -32,14 +32,21 @@ const model = unpackModel(readParts());
 const [ranker, likeness] = [createRanker(model, Infinity), likenessIn(model)];
 const pool = readPool();
 const isUnkind = unkindness();
-const words = [...fixed.map(({ word }) => word), ...shuffled([...pool.keys()], seededRandom('days'))];
+const words = [
+  ...fixed.map(({ word }) => word),
+  ...shuffled([...pool.keys()], seededRandom('days')),
+];
 const bank: Bank = { daily: [], practice: [] };
 for (const word of new Set(words.filter((each) => !isUnkind(each)))) {
   const phrases = pool.get(word)!;
   const day = fixed.find((each) => each.word === word);
   const isDaily = !!day || (bank.daily.length < DAILY_WORDS && !PRACTICE_ONLY.has(word));
   const blocked = day?.blocked ?? chooseBlocked(ranker, likeness, word, phrases);
-  const row = [word, blocked.join(' '), ...selfPlay(ranker, { word, blocked }, phrases, !isDaily)].join('|');
+  const row = [
+    word,
+    blocked.join(' '),
+    ...selfPlay(ranker, { word, blocked }, phrases, !isDaily),
+  ].join('|');
   if (day || puzzleOf(row)) bank[isDaily ? 'daily' : 'practice'].push(row);
 }
 const faults = faultsIn(bank, ranker);

@@ -9,16 +9,22 @@ import { readClues, readParts, type Example } from './files.ts';
 import { readFileSync } from 'node:fs';
 
 const ranker = createRanker(unpackModel(readParts()), Infinity);
-const puzzles = new Map([...bank.daily, ...bank.practice].map((row) => [wordOf(row), puzzleOf(row)!]));
+const puzzles = new Map(
+  [...bank.daily, ...bank.practice].map((row) => [wordOf(row), puzzleOf(row)!]),
+);
 const isPlayable = ({ word, clue }: Example): boolean =>
   !checkClue(clue, puzzles.get(word) ?? { word, blocked: [] });
 
 /** The daily game's definitions, which were written before this game and for another purpose. */
 const definitions = [
-  ...readFileSync(new URL('../../words/review/en-meanings.tsv', import.meta.url), 'utf8').matchAll(/^(\w+)\tnoun\t(.+)/gm),
+  ...readFileSync(new URL('../../words/review/en-meanings.tsv', import.meta.url), 'utf8').matchAll(
+    /^(\w+)\tnoun\t(.+)/gm,
+  ),
 ]
   .map(([, word, clue]) => ({ word: word!, clue: clue! }))
-  .filter(({ word, clue }) => ranker.words.includes(word) && !checkClue(clue, { word, blocked: [] }));
+  .filter(
+    ({ word, clue }) => ranker.words.includes(word) && !checkClue(clue, { word, blocked: [] }),
+  );
 
 const heldOut = readClues('held-out');
 const all = [...heldOut, ...definitions];
@@ -45,7 +51,9 @@ console.table(
   Object.entries(sets).map(([name, set]) => {
     const figures = Object.entries(rankings).map(([guesser, ranking]) => {
       const within = (guesses: number): string => {
-        const hits = set.filter((each) => ranking[all.indexOf(each)]!.slice(0, guesses).includes(each.word));
+        const hits = set.filter((each) =>
+          ranking[all.indexOf(each)]!.slice(0, guesses).includes(each.word),
+        );
         return `${((100 * hits.length) / set.length).toFixed(0)}%`;
       };
       return [guesser, `${within(1)} / ${within(3)}`];
@@ -54,4 +62,6 @@ console.table(
   }),
 );
 const unread = heldOut.filter(({ clue }) => ranker.read(clue).unknown.length > 0);
-console.log(`${unread.length} of ${heldOut.length} held-out clues have a word that it does not know.`);
+console.log(
+  `${unread.length} of ${heldOut.length} held-out clues have a word that it does not know.`,
+);

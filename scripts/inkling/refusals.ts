@@ -26,7 +26,8 @@ const known = openLexicon(lexicon);
 const dictionary = [...new Set(scowl(50, DIALECTS))];
 const byRoot = new Map<string, string[]>();
 for (const word of dictionary)
-  for (const root of known.has(word) ? known.roots(word) : ['']) byRoot.set(root, [...(byRoot.get(root) ?? []), word]);
+  for (const root of known.has(word) ? known.roots(word) : [''])
+    byRoot.set(root, [...(byRoot.get(root) ?? []), word]);
 
 let [containing, refusedContaining, refused] = [0, 0, 0];
 for (const { word, blocked } of puzzles) {
@@ -37,18 +38,26 @@ for (const { word, blocked } of puzzles) {
     const found = [...new Set(suspects)].filter((each) => saidBy(each) && !isPlainly(each, banned));
     refused += found.length;
     refusedContaining += found.filter((each) => each.includes(banned)).length;
-    containing += dictionary.filter((each) => each.includes(banned) && !isPlainly(each, banned)).length;
+    containing += dictionary.filter(
+      (each) => each.includes(banned) && !isPlainly(each, banned),
+    ).length;
     if (isListing && found.length > 0) console.log(`${banned}: ${found.join(' ')}`);
   }
 }
-console.log(`Dictionary words refused as kin, over all puzzles: ${percent(refused, dictionary.length * puzzles.length)}`);
+console.log(
+  `Dictionary words refused as kin, over all puzzles: ${percent(refused, dictionary.length * puzzles.length)}`,
+);
 console.log(`Of those that contain a blocked word: ${percent(refusedContaining, containing)}`);
 
 const fair = [...readClues('held-out'), ...readClues('tuning')].flatMap(({ word, clue }) => {
   const puzzle = puzzles.find((each) => each.word === word) ?? { word, blocked: [] };
   const uses = (banned: string): boolean => wordsOf(clue).some((each) => isPlainly(each, banned));
-  return clue.length > 60 || [word, ...puzzle.blocked].some(uses) ? [] : { clue, why: checkClue(clue, puzzle) };
+  return clue.length > 60 || [word, ...puzzle.blocked].some(uses)
+    ? []
+    : { clue, why: checkClue(clue, puzzle) };
 });
 const disputed = fair.filter(({ why }) => why);
-console.log(`Clues with no plain form of a blocked word that are refused: ${percent(disputed.length, fair.length)}`);
+console.log(
+  `Clues with no plain form of a blocked word that are refused: ${percent(disputed.length, fair.length)}`,
+);
 for (const { clue, why } of disputed) console.log(`  ${clue}: ${JSON.stringify(why)}`);

@@ -16,7 +16,9 @@ const PAIRS = 24;
 /** Words that are no clue alone, whatever they happen to win. */
 const WEAK = new Set(
   `off out not all own one two its big long small very down over under like after before between no up
-  make makes made eats goes gets keeps holds just only first last every without through`.split(/\s+/),
+  make makes made eats goes gets keeps holds just only first last every without through`.split(
+    /\s+/,
+  ),
 );
 
 const isUnkind = unkindness();
@@ -24,7 +26,8 @@ const isUnkind = unkindness();
 /** Whether the game would take this clue, and its guesser find the word at once. */
 export function solves(ranker: Ranker, clue: string, puzzle: Forbidden): boolean {
   const { unknown, clipped } = ranker.read(clue);
-  const isRead = unknown.length === 0 && (clipped.length === 0 || puzzle.constraint === 'no-vowels');
+  const isRead =
+    unknown.length === 0 && (clipped.length === 0 || puzzle.constraint === 'no-vowels');
   return isRead && ranker.rank(clue)[0] === puzzle.word && !checkClue(clue, puzzle);
 }
 
@@ -40,25 +43,36 @@ export function likenessIn({ vocabulary, vectors, dimensions }: Model): Likeness
   const read = createReader(vocabulary);
   function vectorOf(word: string): Float32Array {
     const from = read(word).terms[0]![0]! * dimensions;
-    return unit(Float32Array.from(vectors.subarray(from, from + dimensions), (level) => level - 7.5));
+    return unit(
+      Float32Array.from(vectors.subarray(from, from + dimensions), (level) => level - 7.5),
+    );
   }
   return (one, other) => dot(vectorOf(one), vectorOf(other));
 }
 
 /** The words of a description that are most obvious, with those that win alone well ahead. */
-export function chooseBlocked(ranker: Ranker, likeness: Likeness, word: string, phrases: string[]): string[] {
-  const candidates = phrases.flatMap((phrase, order) =>
-    keywordsOf(phrase).map((key) => {
+export function chooseBlocked(
+  ranker: Ranker,
+  likeness: Likeness,
+  word: string,
+  phrases: string[],
+): string[] {
+  const candidates = phrases.flatMap((phrase, order) => {
+    const keys = keywordsOf(phrase).map((key) => {
       const isPart = key.length > 3 && (word.startsWith(key) || word.endsWith(key));
       // Out of its phrase, a word such as `undecided` for FENCE would puzzle a player.
       const alike = likeness(word, key);
       const isFragment = key !== phrase && order > 1 && alike < 0.25;
       const obviousness = 6 * alike + 6 / (1 + order / 2) - (isFragment ? 4 : 0) + (isPart ? 9 : 0);
       // A short winner is the duller clue, as it scores more.
-      const dullness = ranker.rank(key)[0] === word ? 5 - key.length / 5 : 0;
+      const dullness = ranker.rank(key)[0] === word ? 6 - key.length / 5 : 0;
       return { key, cost: -obviousness - dullness };
-    }),
-  );
+    });
+    // `harry` and `potter` are one idea, and need not take two places.
+    return keys
+      .sort((a, b) => a.cost - b.cost)
+      .map(({ key, cost }, n) => ({ key, cost: cost + 2 * n }));
+  });
   const blocked: string[] = [];
   for (const { key } of candidates.sort((a, b) => a.cost - b.cost))
     if (blocked.length < BLOCKED && !checkClue(key, { word, blocked })) blocked.push(key);
@@ -66,8 +80,14 @@ export function chooseBlocked(ranker: Ranker, likeness: Likeness, word: string, 
 }
 
 /** For no constraint and then, for practice, for each in turn: `par reference`, or nothing if no clue solves. */
-export function selfPlay(ranker: Ranker, puzzle: Forbidden, phrases: string[], isForPractice: boolean): string[] {
-  const isAllowed = (clue: string): boolean => !wordsOf(clue).some(isUnkind) && !checkClue(clue, puzzle);
+export function selfPlay(
+  ranker: Ranker,
+  puzzle: Forbidden,
+  phrases: string[],
+  isForPractice: boolean,
+): string[] {
+  const isAllowed = (clue: string): boolean =>
+    !wordsOf(clue).some(isUnkind) && !checkClue(clue, puzzle);
   const pairsOf = (parts: string[], gap: string): string[] =>
     parts.flatMap((second, at) => parts.slice(0, at).map((first) => first + gap + second));
   const singles = [...new Set(phrases.flatMap(keywordsOf))].filter(isAllowed);
@@ -84,7 +104,9 @@ export function selfPlay(ranker: Ranker, puzzle: Forbidden, phrases: string[], i
     const constrained = { ...puzzle, constraint };
     const solving =
       constraint === 'no-vowels'
-        ? free.map((clue) => wordsOf(consonantsOf(clue)).join(' ')).filter((clue) => solves(ranker, clue, constrained))
+        ? free
+            .map((clue) => wordsOf(consonantsOf(clue)).join(' '))
+            .filter((clue) => solves(ranker, clue, constrained))
         : free.filter((clue) => !constraint || !checkClue(clue, constrained));
     if (solving.length === 0) return '';
     const lengths = solving.map(({ length }) => length).sort((a, b) => a - b);

@@ -42,7 +42,10 @@ async function run(texts: string[]): Promise<Float32Array> {
   const { Tokenizer } = require(dataPackage('@huggingface/tokenizers', '0.2.0'));
   const json = async (name: string): Promise<object> =>
     JSON.parse(readFileSync(await hubFile(name), 'utf8'));
-  const tokenizer = new Tokenizer(await json('tokenizer.json'), await json('tokenizer_config.json'));
+  const tokenizer = new Tokenizer(
+    await json('tokenizer.json'),
+    await json('tokenizer_config.json'),
+  );
   const session = await InferenceSession.create(await hubFile(TEACHER_FILE), {
     intraOpNumThreads: 1,
   });

@@ -38,7 +38,9 @@ export function lessonsOf(model: Omit<Model, 'network'>, examples: Example[]): C
       .sort((a, b) => closeness[b]! - closeness[a]!);
     const others = shuffled(rivals.slice(RIVALS), random).slice(0, OTHERS);
     return [answer, ...rivals.slice(0, RIVALS), ...others].map((n) => ({
-      measures: Float64Array.from(rows.flatMap((row) => [...row.subarray(n * MEASURES, (n + 1) * MEASURES)])),
+      measures: Float64Array.from(
+        rows.flatMap((row) => [...row.subarray(n * MEASURES, (n + 1) * MEASURES)]),
+      ),
       pairs: paired.filter((each) => each === n).length,
     }));
   });
@@ -75,7 +77,8 @@ function addSlopes(network: Network, candidates: Candidate[], slopes: Float64Arr
         if (sum <= 0) return;
         slopes[1 + unit]! += error * sum;
         for (let m = 0; m <= MEASURES; m++)
-          slopes[startOf(unit) + m]! += error * network.output[unit]! * (m < MEASURES ? measures[at + m]! : 1);
+          slopes[startOf(unit) + m]! +=
+            error * network.output[unit]! * (m < MEASURES ? measures[at + m]! : 1);
       });
   });
 }

@@ -32,7 +32,8 @@ export function faultsIn({ daily, practice }: Bank, ranker: Ranker): string[] {
     ...(daily.length < DAILY_WORDS ? [`Only ${daily.length} daily words.`] : []),
     ...words.filter((word, at) => words.indexOf(word) < at).map((word) => `${word} comes twice.`),
     ...CONSTRAINTS.filter(
-      (constraint) => practice.filter((row) => puzzleOf(row, constraint)).length < FEWEST_PRACTICE_WORDS,
+      (constraint) =>
+        practice.filter((row) => puzzleOf(row, constraint)).length < FEWEST_PRACTICE_WORDS,
     ).map((constraint) => `Too few words for ${constraint}.`),
     ...rows.flatMap((row) => faultsInRow(row, ranker)),
   ];

@@ -18,7 +18,9 @@ async function wordVectors(
 ): Promise<Float32Array[]> {
   const defined = vocabulary.filter((word) => meanings.has(word));
   const definitions = await embed(
-    defined.map((word) => `${word}: ${meanings.get(word)![0]!.gloss.split(' ', GLOSS_WORDS).join(' ')}`),
+    defined.map(
+      (word) => `${word}: ${meanings.get(word)![0]!.gloss.split(' ', GLOSS_WORDS).join(' ')}`,
+    ),
   );
   const definitionOf = new Map(defined.map((word, row) => [word, definitions[row]!]));
   return (await embed(vocabulary)).map((alone, row) => {
@@ -37,7 +39,9 @@ function centred(vectors: Float32Array[], sample = vectors): Float32Array[] {
 
 /** A basis of the directions in which the sample varies most, by subspace iteration. */
 function mainDirections(sample: Float32Array[], count: number): Float32Array[] {
-  const columns = Array.from({ length: WIDTH }, (_, n) => Float32Array.from(sample, (row) => row[n]!));
+  const columns = Array.from({ length: WIDTH }, (_, n) =>
+    Float32Array.from(sample, (row) => row[n]!),
+  );
   const covariance = columns.map((a) => Float32Array.from(columns, (b) => dot(a, b)));
   let basis: Float32Array[] = sample.slice(0, count);
   for (let round = 0; round < 12; round++) {

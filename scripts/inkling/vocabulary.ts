@@ -24,14 +24,19 @@ export async function chooseVocabulary(meanings: Map<string, Meaning[]>): Promis
     ...pool.keys(),
     ...[...uses.keys()].sort((a, b) => uses.get(b)! - uses.get(a)!),
     ...dictionary.filter((word) => /[aeiouy]/.test(word)),
-    ...pieces.filter((piece) => /^([a-z]|\d+s?)$/.test(piece) || (/^[a-z]{3,}$/.test(piece) && hasVowel(piece))),
-    ...[...meanings].filter(([word, [first]]) => first!.isInstance && hasVowel(word)).map(([word]) => word),
+    ...pieces.filter(
+      (piece) => /^([a-z]|\d+s?)$/.test(piece) || (/^[a-z]{3,}$/.test(piece) && hasVowel(piece)),
+    ),
+    ...[...meanings]
+      .filter(([word, [first]]) => first!.isInstance && hasVowel(word))
+      .map(([word]) => word),
     ...`${INITIALS} uk eu la`.split(' '),
   ]);
   const stems = new Set([...dictionary, ...pool.keys()]);
   const isOwnWord = (word: string): boolean =>
     pool.has(word) || !!meanings.get(word)?.some(({ part }) => part !== 'v');
   return [...all].filter(
-    (word) => isOwnWord(word) || !uninflected(word).some((base) => stems.has(base) && all.has(base)),
+    (word) =>
+      isOwnWord(word) || !uninflected(word).some((base) => stems.has(base) && all.has(base)),
   );
 }

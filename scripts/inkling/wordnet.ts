@@ -30,9 +30,7 @@ export function readMeanings(): Map<string, Meaning[]> {
   function lemmasOf(id: string): string[] {
     const fields = synsets.get(id)!.split(' ');
     return Array.from({ length: parseInt(fields[3]!, 16) }, (_, n) =>
-      fields[4 + 2 * n]!.toLowerCase()
-        .replace(/\(.*/, '')
-        .replaceAll('_', ' '),
+      fields[4 + 2 * n]!.toLowerCase().replace(/\(.*/, '').replaceAll('_', ' '),
     );
   }
 
@@ -57,6 +55,9 @@ export function readMeanings(): Map<string, Meaning[]> {
     .sort((a, b) => +b[5]! - +a[5]! || +a[4]! - +b[4]! || +a[2]! - +b[2]!);
   const meanings = new Map<string, Meaning[]>();
   for (const [, word, type, offset] of senses)
-    meanings.set(word!, [...(meanings.get(word!) ?? []), meaningOf(PART_OF_TYPE[+type!] + offset!)]);
+    meanings.set(word!, [
+      ...(meanings.get(word!) ?? []),
+      meaningOf(PART_OF_TYPE[+type!] + offset!),
+    ]);
   return meanings;
 }

@@ -45,12 +45,17 @@ function guessesIn(body: unknown, clue: string): string[] {
     .parse(reply, JSON.parse(json))
     .guesses.map(normalised)
     .filter((guess) => /^[a-z]+([ -][a-z]+)?$/.test(guess) && guess.length <= 20)
-    .filter((guess) => !isOffensiveName(guess) && !wordsOf(guess).every((word) => said.includes(word)));
+    .filter(
+      (guess) => !isOffensiveName(guess) && !wordsOf(guess).every((word) => said.includes(word)),
+    );
   return [...new Set(words)].slice(0, WANTED);
 }
 
 /** Asks an OpenAI-compatible endpoint, which is told the clue and nothing else. */
-export async function askChat(settings: InklingSettings, clue: string): Promise<string[] | Failure> {
+export async function askChat(
+  settings: InklingSettings,
+  clue: string,
+): Promise<string[] | Failure> {
   const { INKLING_URL, INKLING_MODEL, INKLING_KEY, INKLING_TIMEOUT_MS } = settings;
   const signal = AbortSignal.timeout(INKLING_TIMEOUT_MS);
   let response: Response | undefined;

@@ -84,7 +84,9 @@ export const inklingPart: PartMaker = (services) => {
           if (!model) refuse(404, 'noGuesser', 'This server has no guesser of its own.');
           const { word } = await admit(day, clue);
           const replied = await guess(caller.id, clue);
-          const ranking = replied.map((each) => (isTheWord(each, word) ? word : each));
+          const ranking = [
+            ...new Set(replied.map((each) => (isTheWord(each, word) ? word : each))),
+          ];
           const [guesses, place] = [ranking.slice(0, GUESSES), ranking.indexOf(word) + 1];
           if (guesses.includes(word)) await countSolve(day, caller.id, clue);
           return { guesses, model, ...(place > 0 && { place }) };

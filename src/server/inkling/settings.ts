@@ -4,7 +4,9 @@ import { readEnv, urlSetting, wholeSetting, type Env } from '../settings.ts';
 const schema = v.pipe(
   v.object({
     INKLING_URL: v.optional(urlSetting('https', 'http')),
-    INKLING_MODEL: v.optional(v.pipe(v.string(), v.maxLength(60, 'must be 60 characters or fewer'))),
+    INKLING_MODEL: v.optional(
+      v.pipe(v.string(), v.maxLength(60, 'must be 60 characters or fewer')),
+    ),
     INKLING_KEY: v.optional(v.string()),
     INKLING_TIMEOUT_MS: v.optional(wholeSetting(100, 25_000), '8000'),
     INKLING_PLAYER_CALLS: v.optional(wholeSetting(1, 1_000_000), '10'),

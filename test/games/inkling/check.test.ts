@@ -54,14 +54,23 @@ describe('a blocked word', () => {
   });
 });
 
-test.each(['giraffes', 'G I R A F F E', 'girafe', 'jiraffe', 'g1r4ff3', 'gir affe', 'giraffelike', 'grff'])(
-  'the answer is caught in %j',
-  (clue) => expect(checkClue(clue, GIRAFFE)).toEqual({ kind: 'answer', word: 'giraffe' }),
+test.each([
+  'giraffes',
+  'G I R A F F E',
+  'girafe',
+  'jiraffe',
+  'g1r4ff3',
+  'gir affe',
+  'giraffelike',
+  'grff',
+])('the answer is caught in %j', (clue) =>
+  expect(checkClue(clue, GIRAFFE)).toEqual({ kind: 'answer', word: 'giraffe' }),
 );
 
 test('each other refusal names its cause', () => {
   const under = (constraint, clue) => checkClue(clue, { ...GIRAFFE, constraint });
-  for (const clue of ['', '   ', '?!', '\u200b']) expect(under(undefined, clue)).toEqual({ kind: 'empty' });
+  for (const clue of ['', '   ', '?!', '\u200b'])
+    expect(under(undefined, clue)).toEqual({ kind: 'empty' });
   expect(under(undefined, 'leafy '.repeat(10) + 'x')).toEqual({ kind: 'tooLong', most: 60 });
   expect(under(undefined, `  ${'leafy   '.repeat(10)}`)).toBeNull();
   expect(under(undefined, 'a 🦒')).toEqual({ kind: 'sign', sign: '🦒' });
@@ -90,14 +99,22 @@ describe('fuzzing', () => {
     const picks = fc.array(fc.nat(), { minLength: 16, maxLength: 16 });
     const gap = fc.constantFrom('', '', ' ', '-', '.', '_', '\u200d', '/');
     check(
-      fc.property(fc.constantFrom(...puzzles), fc.nat(5), picks, gap, (puzzle, which, picked, between) => {
-        // The first letter stays one, since `200` is a number and not a zoo.
-        const letters = [...[puzzle.word, ...puzzle.blocked][which]].map((letter, at) => {
-          const ways = [letter, letter.toUpperCase(), ...((at > 0 && SWAPS[letter]) || '')];
-          return ways[picked[at] % ways.length];
-        });
-        expect(checkClue(`the ${letters.join(between)} thing`, puzzle)?.kind).toMatch(/answer|blocked/);
-      }),
+      fc.property(
+        fc.constantFrom(...puzzles),
+        fc.nat(5),
+        picks,
+        gap,
+        (puzzle, which, picked, between) => {
+          // The first letter stays one, since `200` is a number and not a zoo.
+          const letters = [...[puzzle.word, ...puzzle.blocked][which]].map((letter, at) => {
+            const ways = [letter, letter.toUpperCase(), ...((at > 0 && SWAPS[letter]) || '')];
+            return ways[picked[at] % ways.length];
+          });
+          expect(checkClue(`the ${letters.join(between)} thing`, puzzle)?.kind).toMatch(
+            /answer|blocked/,
+          );
+        },
+      ),
     );
   });
 
@@ -106,7 +123,9 @@ describe('fuzzing', () => {
       [0, 1, 2]
         .map((step) => puzzles[(n + 200 * step) % puzzles.length])
         .filter(({ word, blocked }) =>
-          [word, ...blocked].every((banned) => !clue.split(/\W/).includes(banned) && clue.length <= 60),
+          [word, ...blocked].every(
+            (banned) => !clue.split(/\W/).includes(banned) && clue.length <= 60,
+          ),
         )
         .map((puzzle) => checkClue(clue, puzzle)),
     );

@@ -25,8 +25,18 @@ const played = (...clues) =>
 
 test('scores fall with length, with later guesses and with later clues', () => {
   const miss = [9, -1];
-  const rounds = [[[12, 0]], [[30, 0]], [[60, 0]], [[12, 1]], [[12, 2]], [miss, [12, 0]], [miss, miss, [12, 0]]];
-  expect(rounds.map((clues) => played(...clues).score)).toEqual([1270, 1000, 1000, 1020, 770, 889, 508]);
+  const rounds = [
+    [[12, 0]],
+    [[30, 0]],
+    [[60, 0]],
+    [[12, 1]],
+    [[12, 2]],
+    [miss, [12, 0]],
+    [miss, miss, [12, 0]],
+  ];
+  expect(rounds.map((clues) => played(...clues).score)).toEqual([
+    1270, 1000, 1000, 1020, 770, 889, 508,
+  ]);
   expect(played(miss, miss).status).toBe('playing');
   expect(played(miss, miss, miss)).toMatchObject({ status: 'lost', score: 0 });
 });
@@ -37,14 +47,17 @@ test('the record counts finished rounds, and the lengths of solving clues alone'
   expect(clueRecord(rounds)).toEqual({ played: 3, lengths: [8, 20], underPar: 1 });
 });
 
-test.each([undefined, ...CONSTRAINTS])('practice under %s gives away no day, and does not repeat', (constraint) => {
-  const recent = [];
-  for (let n = 0; n < 100; n++) recent.unshift(deal(bank, `seed ${n}`, recent, constraint));
-  const words = new Set(recent.map(({ word }) => word));
-  expect(words.size).toBe(100);
-  expect(bank.daily.map(wordOf).filter((word) => words.has(word))).toEqual([]);
-  expect(recent[0].constraint).toBe(constraint);
-});
+test.each([undefined, ...CONSTRAINTS])(
+  'practice under %s gives away no day, and does not repeat',
+  (constraint) => {
+    const recent = [];
+    for (let n = 0; n < 100; n++) recent.unshift(deal(bank, `seed ${n}`, recent, constraint));
+    const words = new Set(recent.map(({ word }) => word));
+    expect(words.size).toBe(100);
+    expect(bank.daily.map(wordOf).filter((word) => words.has(word))).toEqual([]);
+    expect(recent[0].constraint).toBe(constraint);
+  },
+);
 
 test('the days that have come keep their words', () => {
   const days = fixture('released.txt').trim().split('\n');

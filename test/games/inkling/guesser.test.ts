@@ -11,11 +11,18 @@ import { checkClue, loadGuesser } from '../../../src/package/inkling.ts';
 const ranker = createRanker(unpackModel(readParts()), Infinity);
 
 test('the package gives the check and the guesser', async () => {
-  expect(checkClue('n-e-c-k', { word: 'giraffe', blocked: ['neck'] })).toEqual({ kind: 'blocked', word: 'neck' });
+  expect(checkClue('n-e-c-k', { word: 'giraffe', blocked: ['neck'] })).toEqual({
+    kind: 'blocked',
+    word: 'neck',
+  });
   const guesser = await loadGuesser();
   expect(guesser.words).toEqual([...readPool().keys()]);
   expect(guesser.words.length).toBeGreaterThanOrEqual(1000);
-  expect(await guesser.guess('fort vs tide')).toEqual(['sandcastle', expect.any(String), expect.any(String)]);
+  expect(await guesser.guess('fort vs tide')).toEqual([
+    'sandcastle',
+    expect.any(String),
+    expect.any(String),
+  ]);
   expect(await guesser.guess('qzxwv of the')).toEqual([]);
 });
 
@@ -27,7 +34,8 @@ test('the download is as listed, and at most 6 MB', () => {
 test('it solves 60% of short held-out clues at once, and 75% within three guesses', () => {
   const clues = readClues('held-out').filter(({ clue }) => clue.length <= 30);
   const places = clues.map(({ word, clue }) => ranker.rank(clue).indexOf(word));
-  const within = (guesses) => places.filter((place) => place >= 0 && place < guesses).length / clues.length;
+  const within = (guesses) =>
+    places.filter((place) => place >= 0 && place < guesses).length / clues.length;
   expect(clues.length).toBeGreaterThanOrEqual(300);
   expect(within(1)).toBeGreaterThanOrEqual(0.6);
   expect(within(3)).toBeGreaterThanOrEqual(0.75);
@@ -35,7 +43,10 @@ test('it solves 60% of short held-out clues at once, and 75% within three guesse
 
 test('it reads coinages and words without vowels, and names those that it cannot', () => {
   expect(ranker.read('sheepless seadogs')).toMatchObject({ unknown: [], clipped: [] });
-  expect(ranker.read('Blorfle qzxwv strpd')).toMatchObject({ unknown: ['blorfle', 'qzxwv'], clipped: ['strpd'] });
+  expect(ranker.read('Blorfle qzxwv strpd')).toMatchObject({
+    unknown: ['blorfle', 'qzxwv'],
+    clipped: ['strpd'],
+  });
   expect(ranker.rank('strpd frcn hrs')[0]).toBe('zebra');
 });
 

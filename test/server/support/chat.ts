@@ -9,7 +9,7 @@ export const guessing = (...guesses) => saying(JSON.stringify({ guesses }));
 
 /** A stand-in for an OpenAI-compatible endpoint. Set `answer`, and read `calls`. */
 export async function startChat() {
-  const chat = { calls: [], answer: guessing('anvil', 'otter', 'quilt') };
+  const chat = { calls: [], answer: guessing('ingot', 'stoat', 'quilt') };
   const server = createServer(async (request, response) => {
     const { url, headers } = request;
     chat.calls.push({ url, headers, body: await json(request) });

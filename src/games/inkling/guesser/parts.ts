@@ -8,6 +8,8 @@ const urls = import.meta.glob<string>('../data/guesser-*.bin', {
 });
 const PARTS = Object.values(urls).map((url, n) => ({ url, size: sizes[n]! }));
 
+const AT_ONCE = 4;
+
 export const MODEL_BYTES: number = sizes.reduce((sum, size) => sum + size);
 
 /**
@@ -45,15 +47,24 @@ export async function download(
 ): Promise<void> {
   const store = await cache;
   for (const request of (await store?.keys()) ?? [])
-    if (!PARTS.some(({ url }) => new Request(url).url === request.url)) await store!.delete(request);
-  let bytes = bytesIn(await keptParts());
-  for (const { url, size } of PARTS) {
-    if (await kept(url)) continue;
+    if (!PARTS.some(({ url }) => new Request(url).url === request.url))
+      await store!.delete(request);
+  const parts = await keptParts();
+  const missing = PARTS.filter((_, n) => !parts[n]);
+  let bytes = bytesIn(parts);
+
+  async function fetchPart({ url, size }: (typeof PARTS)[number]): Promise<void> {
     const response = await fetch(url, { signal, cache: 'no-store' });
     const part = await response.blob();
     // Some hosts answer a missing file with a page, and a half-uploaded one with no error.
     if (!response.ok || part.size !== size) throw new Error(`${url} is missing or cut off.`);
     await keep(url, part);
     onProgress((bytes += size));
+  }
+  while (missing.length > 0) {
+    const batch = missing.splice(0, AT_ONCE).map(fetchPart);
+    // A failure waits for its neighbours, so that what they bring is kept and counted.
+    await Promise.allSettled(batch);
+    await Promise.all(batch);
   }
 }

@@ -24,7 +24,9 @@ function tokenings(text: string): string[][] {
 }
 
 const runsOf = (tokens: string[]): string[][] =>
-  tokens.flatMap((_, from) => tokens.slice(from + 1).map((_, n) => tokens.slice(from, from + n + 2)));
+  tokens.flatMap((_, from) =>
+    tokens.slice(from + 1).map((_, n) => tokens.slice(from, from + n + 2)),
+  );
 
 /** Why a clue may not be played, or null. It is the same in the page, the package and the server. */
 export function refusalOf(clue: string, puzzle: Forbidden, lexicon: Lexicon): ClueRefusal | null {

@@ -15,7 +15,14 @@ export const lengthOf = (clue: string): number => [...tidy(clue)].length;
 
 /** A clue as it is compared: lower case, without accents, and with a phone's curly signs straight. */
 export const normalised = (clue: string): string =>
-  tidy(plain(clue.replace(/[‘’`´]/g, "'").replace(/[“”]/g, '"').replace(/[‐-―]/g, '-')));
+  tidy(
+    plain(
+      clue
+        .replace(/[‘’`´]/g, "'")
+        .replace(/[“”]/g, '"')
+        .replace(/[‐-―]/g, '-'),
+    ),
+  );
 
 /** The words of a clue, less the endings of `cat's` and `she'll`. */
 export const wordsOf = (clue: string): string[] =>

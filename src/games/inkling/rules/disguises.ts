@@ -37,7 +37,9 @@ export function disguisesOf(
 ): { saidBy(token: string): boolean; spelledBy(tokens: string[]): boolean } {
   // SPOTS bans spot, FARMER farm and GREY gray, but SANDCASTLE does not ban sand.
   const stems = [banned, ...uninflected(banned)].flatMap((form) => [form, ...unaffixed(form)]);
-  const forms = lexicon.roots(banned).filter((root) => stems.includes(root) || lexicon.roots(root).includes(banned));
+  const forms = lexicon
+    .roots(banned)
+    .filter((root) => stems.includes(root) || lexicon.roots(root).includes(banned));
   if (!lexicon.has(banned)) forms.push(...uninflected(banned).slice(0, 1));
 
   const isKin = (word: string): boolean => lexicon.roots(word).some((root) => forms.includes(root));

@@ -2,7 +2,15 @@ import * as v from 'valibot';
 import type { Game } from '../../../core/game.ts';
 import { seededRandom, shuffled } from '../../../core/random.ts';
 import { between } from '../../../core/schema.ts';
-import { dailyPuzzle, puzzleOf, puzzleSchema, shortText, wordOf, type Bank, type Puzzle } from './bank.ts';
+import {
+  dailyPuzzle,
+  puzzleOf,
+  puzzleSchema,
+  shortText,
+  wordOf,
+  type Bank,
+  type Puzzle,
+} from './bank.ts';
 import { LONGEST_CLUE, longestClue, type Constraint } from './clue.ts';
 
 export const FIRST_DAY = '2026-12-01';
@@ -56,9 +64,14 @@ export function deal(
   recent: readonly Puzzle[],
   constraint?: Constraint,
 ): Puzzle {
-  const rows = shuffled(bank.practice, seededRandom(seed)).filter((row) => puzzleOf(row, constraint));
+  const rows = shuffled(bank.practice, seededRandom(seed)).filter((row) =>
+    puzzleOf(row, constraint),
+  );
   const seen = new Set(recent.slice(0, rows.length - 1).map(({ word }) => word));
-  return puzzleOf(rows.find((row) => !seen.has(wordOf(row)))!, constraint)!;
+  return puzzleOf(
+    rows.find((row) => !seen.has(wordOf(row)))!,
+    constraint,
+  )!;
 }
 
 export const rules: Game<Puzzle, State, Try, Bank, { kind: 'tooLong' | 'outOfTurn' }> = {
@@ -87,7 +100,9 @@ export const rules: Game<Puzzle, State, Try, Bank, { kind: 'tooLong' | 'outOfTur
   result(state) {
     const solving = solvingTry(state);
     const status = solving ? 'won' : state.tries.length === CLUES ? 'lost' : 'playing';
-    const score = solving ? scoreOf(solving.length, solving.index, hitOf(state.puzzle, solving)) : 0;
+    const score = solving
+      ? scoreOf(solving.length, solving.index, hitOf(state.puzzle, solving))
+      : 0;
     return { status, score, outOf: PERFECT, tags: [] };
   },
 };

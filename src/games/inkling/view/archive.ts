@@ -27,7 +27,10 @@ export async function archiveCalendar(): Promise<HTMLElement> {
     describe(day) {
       const round = rounds.get(day);
       return {
-        href: day === today() ? addressOf(entry) : addressOf(entry, 'archive', `${numberOn(entry, day)}`),
+        href:
+          day === today()
+            ? addressOf(entry)
+            : addressOf(entry, 'archive', `${numberOn(entry, day)}`),
         state: round && STONES[round.status],
         late: round?.tags.includes('late'),
         label: copy[round?.status ?? 'unplayed'],

@@ -52,7 +52,13 @@ export async function board(
   async function useGuesser(chosen: Guesser): Promise<ClueForm> {
     const { clueForm } = await import('./clue-form.ts');
     guesser = chosen;
-    form ??= clueForm({ puzzle, draft: notes.draft, onEdit: notes.saveDraft, onSend: send, onReason });
+    form ??= clueForm({
+      puzzle,
+      draft: notes.draft,
+      onEdit: notes.saveDraft,
+      onSend: send,
+      onReason,
+    });
     form.update(session.state.tries.length, par);
     desk.replaceChildren(form.el);
     return form;

@@ -9,7 +9,11 @@ import { download, MODEL_BYTES } from '../guesser/parts.ts';
 const megabytes = (bytes: number): string => (bytes / 1e6).toFixed(1);
 
 /** Asks before the model is fetched, and takes up a download where it stopped. */
-export function downloadCard(kept: number, signal: AbortSignal, onDone: () => unknown): HTMLElement {
+export function downloadCard(
+  kept: number,
+  signal: AbortSignal,
+  onDone: () => unknown,
+): HTMLElement {
   const bar = h('progress', { max: MODEL_BYTES, 'aria-label': copy.label });
   const figures = soft();
   const progress = h('div', {}, bar, figures);
@@ -19,7 +23,10 @@ export function downloadCard(kept: number, signal: AbortSignal, onDone: () => un
   function show(bytes: number): void {
     bar.value = kept = bytes;
     progress.hidden = bytes === 0;
-    figures.textContent = fill(copy.progress, { done: megabytes(bytes), size: megabytes(MODEL_BYTES) });
+    figures.textContent = fill(copy.progress, {
+      done: megabytes(bytes),
+      size: megabytes(MODEL_BYTES),
+    });
   }
 
   function offer(): void {
@@ -33,10 +40,12 @@ export function downloadCard(kept: number, signal: AbortSignal, onDone: () => un
     progress.hidden = false;
     start.ariaDisabled = 'true';
     start.textContent = copy.busy;
-    await download(show, signal).then(onDone).catch(() => {
-      fault.textContent = copy.failed;
-      offer();
-    });
+    await download(show, signal)
+      .then(onDone)
+      .catch(() => {
+        fault.textContent = copy.failed;
+        offer();
+      });
   }
 
   show(kept);

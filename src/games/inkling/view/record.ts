@@ -11,6 +11,9 @@ export function clueFigures(rounds: Round[]): HTMLElement {
   return figures([
     { label: copy.solveRate, value: played ? `${winRate(lengths.length, played)}%` : '–' },
     { label: copy.shortest, value: lengths[0] ?? '–' },
-    { label: copy.meanLength, value: mean ? formatNumber(mean, { maximumFractionDigits: 1 }) : '–' },
+    {
+      label: copy.meanLength,
+      value: mean ? formatNumber(mean, { maximumFractionDigits: 1 }) : '–',
+    },
   ]);
 }

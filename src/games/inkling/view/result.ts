@@ -41,7 +41,9 @@ function shared(state: State, par: Par): Shared {
   const solving = solvingTry(state);
   const guesser = tries.at(-1)!.model ?? copy.shareDevice;
   const rows = tries.map((tried) => {
-    const squares = guessesMade(puzzle, tried).map((guess) => (guess === puzzle.word ? '🟦' : '⬛'));
+    const squares = guessesMade(puzzle, tried).map((guess) =>
+      guess === puzzle.word ? '🟦' : '⬛',
+    );
     return `${squares.join('')} ${characters(tried.length)}`;
   });
   const footing = fill(copy.shareFooting, { par: par.length, guesser });
@@ -73,9 +75,13 @@ export function result(
     picture: solving && mosaic(clue ?? ' '.repeat(solving.length)),
     summary: solving
       ? [
-          h('p', { class: 'inkling-score' }, fill(copy.points, { score: formatNumber(round.score) })),
+          h(
+            'p',
+            { class: 'inkling-score' },
+            fill(copy.points, { score: formatNumber(round.score) }),
+          ),
           soft(fill(copy.how, facts(state, solving))),
- soft(parText(par)),
+          soft(parText(par)),
         ]
       : h('p', {}, fill(copy.reference, { clue: state.puzzle.reference })),
     share: () => shared(state, par),
@@ -84,7 +90,9 @@ export function result(
         'div',
         { class: 'inkling-recap' },
         tries,
-        solving && clue !== state.puzzle.reference && soft(fill(copy.reference, { clue: state.puzzle.reference })),
+        solving &&
+          clue !== state.puzzle.reference &&
+          soft(fill(copy.reference, { clue: state.puzzle.reference })),
         soft(model ? fill(copy.byServer, { model }) : copy.byDevice),
       ),
       round.tags.includes('late')

@@ -50,7 +50,9 @@ export function tryRow(puzzle: Puzzle, tried: Try, clue?: string): HTMLElement {
     );
     return withVars(stone, { n, letters: guess.length });
   });
-  const said = clue ? h('q', {}, clue) : h('span', {}, fill(copy.elsewhere, { characters: characters(tried.length) }));
+  const said = clue
+    ? h('q', {}, clue)
+    : h('span', {}, fill(copy.elsewhere, { characters: characters(tried.length) }));
   return h(
     'li',
     { class: 'inkling-try' },
