@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { workbook } from '../test/maker/workbook.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, test } from './support/fixtures.ts';
-import { guess, laterFeaturesReady, message, type } from './support/game.ts';
+import { go, guess, laterFeaturesReady, message, type, wake } from './support/game.ts';
 
 const WORDS =
   'cat strawberry island knee friend because answer rhythm calendar separate beautiful library weird eight guard heart minute often promise surprise'.split(
@@ -99,4 +99,59 @@ test('a typed pack refuses an offensive guess, and plays offline', async ({ page
   await guess(page, 'tree');
   await type(page, 'shit');
   await expect(message(page, 'not allowed here')).toBeVisible();
+});
+
+test('a pack from a chosen sheet and column comes one a day, and is edited and removed', async ({
+  page,
+  site,
+}) => {
+  const twoLists = workbook({
+    Autumn: [['acorn'], ['maple']],
+    Winter: [
+      ['frost', 'robin'],
+      ['sleet', 'finch'],
+    ],
+  });
+  const words = page.locator('[data-pack-word]');
+  const back = () => follow(page, 'Back to Create');
+  await page.goto(`${site.url}#/create/pack`);
+  await page
+    .locator('[type=file]')
+    .setInputFiles({ name: 'lists.xlsx', mimeType: '', buffer: twoLists });
+  await press(page, 'Winter');
+  await page.getByRole('button', { name: /robin/i }).click();
+  await expect(page.locator('.pack-chips b')).toHaveText(['robin', 'finch']);
+  await page.getByLabel('Title').fill('Birds');
+  await page.getByText('Colour, tries and days').click();
+  await page.getByLabel('One a day').check();
+  await press(page, 'Create link');
+
+  // Today is a Friday, and weekends are left out.
+  await follow(page, 'Try it');
+  await expect(words).toHaveCount(1);
+  await expect(page.locator('.pack-words li').last()).toContainText('Monday 28 Dec');
+  await words.click();
+  await guess(page, 'robin');
+  await page.locator('.result').getByRole('link', { name: 'All words' }).click();
+  await page.clock.setSystemTime('2026-12-28T09:00:00Z');
+  await wake(page);
+  await expect(words).toHaveCount(2);
+
+  await go(page, '#/create');
+  await follow(page, 'Birds');
+  await follow(page, 'Edit');
+  await page.getByLabel('Words').fill('wren\nrobin\nfinch');
+  await press(page, 'Create link');
+  await expect(page.locator('.band')).toContainText('3 words');
+  await back();
+  await follow(page, 'Birds');
+  await follow(page, 'Try it');
+  await expect(words.nth(1)).toHaveAttribute('data-pack-word', 'won');
+
+  await page.goBack();
+  await press(page, 'Remove');
+  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  await expect(page.getByRole('link', { name: 'Make a word pack' })).toBeVisible();
+  await page.goBack();
+  await expect(message(page, 'not on this device')).toBeVisible();
 });

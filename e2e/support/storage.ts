@@ -4,12 +4,14 @@ export * from '../../scripts/seed-history.ts';
 export function storedRecords(page, id = 'tessera') {
   return page.evaluate(
     (name) =>
-      new Promise((resolve) => {
+      new Promise((resolve, reject) => {
         const opening = indexedDB.open(name);
+        opening.onerror = () => reject(opening.error);
         opening.onupgradeneeded = () => opening.result.createObjectStore('records');
         opening.onsuccess = () => {
           const store = opening.result.transaction('records').objectStore('records');
           const [keys, values] = [store.getAllKeys(), store.getAll()];
+          values.onerror = () => reject(values.error);
           values.onsuccess = () => {
             opening.result.close();
             const all = keys.result.map((key, n) => [key, values.result[n]]);

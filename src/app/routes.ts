@@ -46,6 +46,7 @@ export const routes = new Map<string, Route>([
     {
       tab: 'create',
       hasPath: true,
+      beneath: ([part]) => (part === 'pack' ? { back: 'create' } : {}),
       load: FEATURES.create && (() => import('../games/word/screens/create.ts')),
     },
   ],

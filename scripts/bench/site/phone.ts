@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import type { Browser, BrowserContext, CDPSession, Page } from '@playwright/test';
 
 export const CPU_SLOWDOWN = 4;
@@ -16,6 +17,21 @@ export interface Phone {
   slowDown(rate?: number): Promise<unknown>;
 }
 
+/** A new window keeps Chromium busy with its own address bar for a second or two. */
+export async function untilIdle(browser: Browser): Promise<void> {
+  const session = await browser.newBrowserCDPSession();
+  const cpuSeconds = async (): Promise<number> => {
+    const { processInfo } = await session.send('SystemInfo.getProcessInfo');
+    return processInfo.reduce((sum, { cpuTime }) => sum + cpuTime, 0);
+  };
+  let before: number;
+  do {
+    before = await cpuSeconds();
+    await sleep(200);
+  } while (Math.abs((await cpuSeconds()) - before) > 0.025);
+  await session.detach();
+}
+
 /** A new profile with a phone's screen. */
 export async function newPhone(
   browser: Browser,
@@ -29,6 +45,7 @@ export async function newPhone(
   const devtools = await context.newCDPSession(page);
   const slowDown = (rate = CPU_SLOWDOWN): Promise<unknown> =>
     devtools.send('Emulation.setCPUThrottlingRate', { rate });
+  await untilIdle(browser);
   return { context, page, devtools, slowDown };
 }
 

@@ -30,7 +30,8 @@ export async function saveBackup(site: Site): Promise<void> {
   // A read falls back on the latest few games when the database is away.
   if (!(await whenAnswering(store).catch(() => false))) return void notify(copy.partial);
   lastBackup.save(today());
-  if (text.length > FILE_LIMIT) notify(fill(copy.outgrown, { limit: FILE_LIMIT_MB }));
+  const outgrown = FEATURES.circle ? copy.outgrown : copy.outgrownPlain;
+  if (text.length > FILE_LIMIT) notify(fill(outgrown, { limit: FILE_LIMIT_MB }));
   else say(copy.saved);
 }
 
