@@ -133,6 +133,7 @@ test('a pack from a chosen sheet and column comes one a day, and is edited and r
   await words.click();
   await guess(page, 'robin');
   await page.locator('.result').getByRole('link', { name: 'All words' }).click();
+  await expect(words).toHaveAttribute('data-pack-word', 'won');
   await page.clock.setSystemTime('2026-12-28T09:00:00Z');
   await wake(page);
   await expect(words).toHaveCount(2);

@@ -9,10 +9,12 @@ import { expectResult, expectRows, expectStats, visit, visitStorageOnly } from '
 const TODAYS_KEY = `log/word/daily/${TODAY}`;
 const YESTERDAY = addDays(TODAY, -1);
 
+// Unlike a poll, this tries again when a deletion that is still under way cuts a reading off.
 const expectInDatabase = (page, moves, key = TODAYS_KEY) =>
-  expect
-    .poll(async () => (await storedRecords(page))[key]?.data.turns.map(({ move }) => move.guess))
-    .toEqual(moves);
+  expect(async () => {
+    const round = (await storedRecords(page))[key]?.data;
+    expect(round?.turns.map(({ move }) => move.guess)).toEqual(moves);
+  }).toPass({ timeout: 15_000 });
 
 /** Each makes IndexedDB misbehave in one page load, unless that load's address has a query. */
 const databaseFaults = {
