@@ -5,6 +5,8 @@ import { builtSchedule } from '../built-site.ts';
 import { withOrca } from './orca.ts';
 
 const MOST_TABS = 12;
+/** Enough to pass the board. */
+const LINES = 20;
 const answer = dailyAnswer(localDay(new Date()), builtSchedule());
 
 /** Each must be spoken exactly once in its step, and in this order. */
@@ -12,8 +14,10 @@ const EXPECTED: Record<string, RegExp[]> = {
   'reach Play': [/^Play push button/],
   'press Play': [/^Type a word/, /^Focus mode/],
   'a word that is not in the list': [/word list/],
+  'entering it anyway': [/word list/],
   'a miss': [/T\b.*I\b.*L\b.*E\b.*S\b/],
-  'the answer': [/heading level 2/],
+  'the answer': [/You won in 2/, /heading level 2/],
+  'read from the top': [/^Board/, /^Guess 1/, /^Guess 2/],
 };
 
 const spoken = await withOrca(async ({ page, url, press, step }) => {
@@ -23,9 +27,11 @@ const spoken = await withOrca(async ({ page, url, press, step }) => {
     for (let tabs = 0; tabs < MOST_TABS && !(await play.count()); tabs++) await press('Tab');
   });
   await step('press Play', () => press('Return'));
-  await step('a word that is not in the list', () => press(...'tilxq', 'Return'));
+  await step('a word that is not in the list', () => press(...'tilxq'));
+  await step('entering it anyway', () => press('Return'));
   await step('a miss', () => press('BackSpace', 'BackSpace', ...'es', 'Return'), 4000);
   await step('the answer', () => press(...answer, 'Return'), 7000);
+  await step('read from the top', () => press('ctrl+Home', ...Array<string>(LINES).fill('Down')));
 });
 
 for (const [name, lines] of spoken) {

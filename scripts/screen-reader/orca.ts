@@ -32,6 +32,8 @@ function restartInOwnDesktop(): never {
     XDG_RUNTIME_DIR: home,
     ORCA_HOME: home,
     ACCESSIBILITY_ENABLED: '1',
+    // With no sound card, a speech server would stall Orca, which logs its speech without one.
+    SPEECHD_CMD: '/bin/false',
   };
   const node = [process.execPath, ...process.execArgv, ...process.argv.slice(1)];
   const { status } = spawnSync('xvfb-run', ['-a', 'dbus-run-session', '--', ...node], {
@@ -47,7 +49,7 @@ export async function withOrca(
   run: (listener: Listener) => Promise<void>,
 ): Promise<Map<string, string[]>> {
   const log = join(process.env.ORCA_HOME ?? restartInOwnDesktop(), 'orca.log');
-  const orca = spawn('orca', ['--debug-file', log], { stdio: 'ignore' });
+  const orca = spawn('orca', ['--disable', 'braille', '--debug-file', log], { stdio: 'ignore' });
   const server = await serveFolders({ '/': DIST });
   const options = chromiumOptions();
   const args = [...options.args!, '--force-renderer-accessibility', '--window-position=0,0'];
@@ -67,6 +69,8 @@ export async function withOrca(
       'chromium',
       'windowfocus',
     ]);
+    // A new window starts with the focus in its address bar.
+    execFileSync('xdotool', ['click', '1']);
     await run({
       page,
       url: `${server.origin}/`,

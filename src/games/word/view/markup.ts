@@ -27,6 +27,7 @@ export function playMarkup(length: number, tries: number): HTMLElement {
     'data-tile': true,
     'data-state': 'empty',
     role: 'img',
+    'aria-roledescription': playCopy.tile,
     'aria-label': playCopy.empty,
   };
   const rows = Array.from({ length: tries }, (_, row) =>

@@ -151,6 +151,9 @@ export async function appendResult(
   if (nextWord) void carryLine(entry).then((line) => line && nextWord.before(line));
   if (options.fresh && motionIsOn()) await enter(panel, play);
   else play.append(panel);
+  // The typing spot stays until the focus has left it, or a screen reader would lose its place.
+  if (play.querySelector('.typing-spot:focus-within'))
+    panel.querySelector('h2')!.focus({ preventScroll: true });
   setTimeout(cacheLaterFeatures, IDLE_AFTER_MS);
   setTimeout(prepareReview, REVIEW_AFTER_MS, round, options.context.signal);
   return panel;
