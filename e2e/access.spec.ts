@@ -61,6 +61,14 @@ test('a whole game by keyboard alone, each step announced', async ({ page, site 
   await expect(message(page, 'Copied')).toBeVisible();
 });
 
+test('the focus goes from the typing spot to the result', async ({ page, site }) => {
+  await page.goto(site.url);
+  await page.getByRole('button', { name: 'Play' }).press('Enter');
+  await guess(page, answerOn());
+  await expect(page.locator('.result h2')).toBeFocused();
+  await expect(page.locator('.typing-spot')).toBeHidden();
+});
+
 /** How much of two pictures is clearly unlike in greyscale, once their main shades are made equal. */
 function unlikeShare(one, other) {
   const relief = (pixels) => {

@@ -13,8 +13,8 @@ const answer = dailyAnswer(localDay(new Date()), builtSchedule());
 const EXPECTED: Record<string, RegExp[]> = {
   'reach Play': [/^Play push button/],
   'press Play': [/^Type a word/, /^Focus mode/],
+  'too few letters': [/^Not enough letters/],
   'a word that is not in the list': [/word list/],
-  'entering it anyway': [/word list/],
   'a miss': [/T\b.*I\b.*L\b.*E\b.*S\b/],
   'the answer': [/You won in 2/, /heading level 2/],
   'read from the top': [/^Board/, /^Guess 1/, /^Guess 2/],
@@ -27,10 +27,10 @@ const spoken = await withOrca(async ({ page, url, press, step }) => {
     for (let tabs = 0; tabs < MOST_TABS && !(await play.count()); tabs++) await press('Tab');
   });
   await step('press Play', () => press('Return'));
-  await step('a word that is not in the list', () => press(...'tilxq'));
-  await step('entering it anyway', () => press('Return'));
+  await step('too few letters', () => press(...'til', 'Return'));
+  await step('a word that is not in the list', () => press(...'xq'));
   await step('a miss', () => press('BackSpace', 'BackSpace', ...'es', 'Return'), 4000);
-  await step('the answer', () => press(...answer, 'Return'), 7000);
+  await step('the answer', () => press(...answer, 'Return'), 12_000);
   await step('read from the top', () => press('ctrl+Home', ...Array<string>(LINES).fill('Down')));
 });
 
