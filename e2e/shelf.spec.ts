@@ -83,8 +83,13 @@ test.describe('every game', () => {
       page,
       site,
     }) => {
-      await page.goto(site.url, { waitUntil: 'networkidle' });
-      const before = new Set(site.sent.map(({ path }) => path));
+      const asked = [];
+      page.on('request', (request) => asked.push(new URL(request.url()).pathname));
+      // On a slow machine the network falls idle before Today has asked for its last parts.
+      const lastParts = [/\/result-.*js$/, /texture/].map((part) => page.waitForRequest(part));
+      await Promise.all([...lastParts, page.goto(site.url, { waitUntil: 'networkidle' })]);
+      await expect(page.locator('.picture.loaded')).toBeVisible();
+      const before = new Set([...asked, ...site.sent.map(({ path }) => path)]);
       expect([...before].filter((path) => RegExp(`${id}|shelf|accepted`).test(path))).toEqual([]);
       await go(page, `#/games/${id}`);
       await expect(page.locator('.game-stage > *').first()).toBeVisible();
