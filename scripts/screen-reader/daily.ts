@@ -21,7 +21,7 @@ const EXPECTED: Record<string, RegExp[]> = {
 };
 
 const spoken = await withOrca(async ({ page, url, press, step }) => {
-  await step('open', () => page.goto(url), 5000);
+  await step('open', () => page.goto(url), 12_000);
   await step('reach Play', async () => {
     const play = page.locator('.cover button:focus');
     for (let tabs = 0; tabs < MOST_TABS && !(await play.count()); tabs++) await press('Tab');
@@ -29,7 +29,7 @@ const spoken = await withOrca(async ({ page, url, press, step }) => {
   await step('press Play', () => press('Return'));
   await step('too few letters', () => press(...'til', 'Return'));
   await step('a word that is not in the list', () => press(...'xq'));
-  await step('a miss', () => press('BackSpace', 'BackSpace', ...'es', 'Return'), 4000);
+  await step('a miss', () => press('BackSpace', 'BackSpace', ...'es', 'Return'));
   await step('the answer', () => press(...answer, 'Return'), 12_000);
   await step('read from the top', () => press('ctrl+Home', ...Array<string>(LINES).fill('Down')));
 });

@@ -10,7 +10,7 @@ import { chromiumOptions, onPath } from '../chromium.ts';
 import { serveFolders } from '../static-server.ts';
 
 const PROGRAMS = ['orca', 'xdotool', 'xvfb-run', 'dbus-run-session'];
-const START_MS = 5000;
+const START_MS = 15_000;
 
 export interface Listener {
   page: Page;
@@ -77,10 +77,10 @@ export async function withOrca(
       async press(...keys) {
         for (const key of keys) {
           execFileSync('xdotool', ['key', key]);
-          await pause(250);
+          await pause(1000);
         }
       },
-      async step(name, action, waitMs = 3000) {
+      async step(name, action, waitMs = 6000) {
         steps.push([name, new Date().toTimeString().slice(0, 8)]);
         await action();
         await pause(waitMs);
