@@ -1,4 +1,6 @@
+import { boardsPart } from './boards/part.ts';
 import type { PartMaker } from './part.ts';
+import { secretsPart } from './secrets/part.ts';
 
 /** The features that stand on accounts and sync. */
-export const PARTS: PartMaker[] = [];
+export const PARTS: PartMaker[] = [boardsPart, secretsPart];

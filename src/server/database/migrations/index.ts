@@ -1,8 +1,12 @@
 import accounts from './01-accounts.ts';
 import sync from './02-sync.ts';
+import boards from './03-boards.ts';
+import secrets from './04-secrets.ts';
 
 /** In order. One that has been released is never edited: add another. */
 export const MIGRATIONS: Record<string, string> = {
   '01-accounts': accounts,
   '02-sync': sync,
+  '03-boards': boards,
+  '04-secrets': secrets,
 };
