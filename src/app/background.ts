@@ -9,6 +9,7 @@ export async function startBackground(): Promise<void> {
   offerUpdates();
   cacheAllOnceUsed();
   if (SITE.isOnline) void import('./sync-once-signed-in.ts').catch(() => {});
+  if (SITE.isOnline) void import('../games/word/online/send-left-overs.ts').catch(() => {});
   // Loading it would stall the last row's reveal. A failure is reported when a result is due.
   import('../games/word/view/result.ts').catch(() => {});
   const { createdAt } = await player.read();

@@ -114,6 +114,14 @@ export const routes = new Map<string, Route>([
 if (SITE.isOnline) {
   const underSettings = { ...later, tab: 'settings', back: 'settings' } as const;
   routes.set('account', { ...underSettings, load: () => import('../features/account/index.ts') });
+  routes.set('ranked', {
+    ...{ ...later, tab: 'stats', back: 'stats' },
+    load: () => import('../games/word/online/ranked.ts'),
+  });
+  routes.set('s', {
+    ...{ ...later, ...underToday },
+    load: FEATURES.create && (() => import('../games/word/online/secret.ts')),
+  });
 }
 
 const loadShelf = (): Promise<typeof import('../features/shelf/index.ts')> =>

@@ -7,7 +7,7 @@ import copy from '../../games/word/stats/copy/stats.json';
 import { wordStats } from '../../games/word/stats/index.ts';
 import { store } from '../../store/index.ts';
 import { today } from '../../ui/clock.ts';
-import type { Child } from '../../ui/dom.ts';
+import { h, setChildren, type Child } from '../../ui/dom.ts';
 import type { Screen } from '../../ui/screen.ts';
 
 /** Circle is a later feature, so it loads only when it has something to show. */
@@ -17,6 +17,19 @@ async function leaderboard(): Promise<Child> {
     (await store.has('circle/')) &&
     (await import('../../features/circle/leaderboard.ts')).circleLeaderboard()
   );
+}
+
+/** Stats does not wait for them, and does without them if they cannot be fetched. */
+function boards(signal: AbortSignal): HTMLElement {
+  const slot = h('div', { class: 'stack', hidden: true });
+  import('../../games/word/online/board-cards.ts').then(
+    ({ boardCards }) => {
+      setChildren(slot, boardCards(signal));
+      slot.hidden = false;
+    },
+    () => {},
+  );
+  return slot;
 }
 
 /** A retired event stays for those who played it. */
@@ -36,7 +49,10 @@ async function shelfGames(): Promise<StatsGame[]> {
 
 const screen: Screen = async (context) => {
   context.setHeading(copy.title, copy.detail);
-  const word: StatsGame = { ...entry, load: async () => (part) => wordStats(part, leaderboard) };
+  const word: StatsGame = {
+    ...entry,
+    load: async () => (part) => wordStats(part, leaderboard, SITE.isOnline && boards(part.signal)),
+  };
   await statsScreen(context, [word, ...(await shelfGames())]);
 };
 

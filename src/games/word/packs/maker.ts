@@ -15,6 +15,7 @@ import { siteAddress } from '../../../ui/share.ts';
 import { askFirst } from '../../../ui/sheet.ts';
 import { fill } from '../../../ui/text.ts';
 import { hasDictionary } from '../lists.ts';
+import type { PackInbox } from '../online/pack-inbox.ts';
 import copy from './copy/packs.json';
 import { showEditor } from './editor.ts';
 import { linkBox } from './link-box.ts';
@@ -62,9 +63,10 @@ function handout({ title, words }: Pack, link: string): HTMLElement {
   );
 }
 
-async function remove(pack: Pack): Promise<void> {
+async function remove(pack: Pack, inbox?: PackInbox): Promise<void> {
   const question = { title: pack.title, text: copy.removeText, action: copy.remove };
   if (!(await askFirst({ ...question, dangerous: true }))) return;
+  if (inbox && !(await inbox.close())) return;
   for (const { player } of await packResults.list(`${pack.id}/`))
     void packResults.remove(`${pack.id}/${player}`);
   await packs.remove(pack.id);
@@ -82,7 +84,11 @@ export default async function makerScreen(context: ScreenContext): Promise<void>
   if (!pack)
     return root.append(deadEnd(copy.noPack, linkButton(copy.title, href('create', 'pack'))));
   if (view === 'edit') return showEditor(context, pack);
-  if (view === 'copy') return showEditor(context, { ...pack, id: randomId() });
+  if (view === 'copy') {
+    const next = { ...pack, id: randomId() };
+    delete next.inbox;
+    return showEditor(context, next);
+  }
 
   const address = href('pack', encode(pack));
   const link = siteAddress(address);
@@ -105,9 +111,13 @@ export default async function makerScreen(context: ScreenContext): Promise<void>
   const unlisted = [...new Set(pack.words.map(([word]) => lengthOf(word)))].filter(
     (length) => !hasDictionary(length),
   );
+  const inbox = SITE.isOnline
+    ? (await import('../online/pack-inbox.ts')).packInbox(context, pack)
+    : undefined;
   const cards = [
     card(
       copy.handOut,
+      inbox?.toggle,
       row(to(copy.sheet, 'sheet'), linkButton(copy.tryIt, address)),
       linkBox(link),
       link.length > LINK_LIMIT && [
@@ -119,7 +129,7 @@ export default async function makerScreen(context: ScreenContext): Promise<void>
         soft(fill(copy.anyLetters, { n: unlisted.join(', ') })),
       soft(copy.glance),
     ),
-    await resultsCard(pack, signal),
+    await resultsCard(pack, signal, inbox),
   ];
   if (view === 'results') cards.reverse();
   page.append(
@@ -127,7 +137,7 @@ export default async function makerScreen(context: ScreenContext): Promise<void>
     row(
       to(copy.edit, 'edit'),
       to(copy.copyPack, 'copy'),
-      button(copy.remove, () => remove(pack), 'danger'),
+      button(copy.remove, () => remove(pack, inbox), 'danger'),
     ),
   );
 }

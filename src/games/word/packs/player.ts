@@ -37,18 +37,28 @@ function sit(seat: Seat): Seat {
   return seat;
 }
 
-/** Resolves to a name, or to none if the sheet is closed. */
-async function askName(title: string, help: string): Promise<string> {
+function seatForm(help: string, onName: (name: string) => void): HTMLElement {
   const box = h('input', { maxlength: NAME_LIMIT, autocomplete: 'off' });
   const fault = errorLine();
-  let name = '';
   const done = (): void => {
-    name = cleanName(box.value, language.code);
-    if (name) sheet.close();
+    const name = cleanName(box.value, language.code);
+    if (name) onName(name);
     else fault.textContent = copy.badName;
   };
-  const sheet = openSheet(title, form(done, field(copy.name, box, help), fault, submit(copy.goOn)));
-  box.focus();
+  return form(done, field(copy.name, box, help), fault, submit(copy.goOn));
+}
+
+/** Resolves to a name, or to none if the sheet is closed. */
+async function askName(title: string, help: string): Promise<string> {
+  let name = '';
+  const sheet = openSheet(
+    title,
+    seatForm(help, (given) => {
+      name = given;
+      sheet.close();
+    }),
+  );
+  sheet.el.querySelector('input')!.focus();
   await sheet.closed;
   return name;
 }
@@ -93,7 +103,24 @@ export default async function packScreen(context: ScreenContext): Promise<void> 
       };
     }),
   );
+  const outbox = SITE.isOnline && pack.inbox ? await import('../online/pack-outbox.ts') : undefined;
   if (signal.aborted) return;
+  if (outbox && !seat.name) {
+    const named = seatForm(outbox.packIntro, (name) => {
+      sit({ ...seat, name });
+      reopen();
+    });
+    setHeading(pack.title || copy.title);
+    return root.append(h('div', { class: 'page pack' }, h('div', { class: 'card' }, named)));
+  }
+  const resultNow = (): PackResult => ({
+    pack: pack.id,
+    player: seat.id,
+    name: seat.name,
+    scores: words.flatMap(({ word, round }): PackResult['scores'] =>
+      isOver(round) ? [[word, round!.status === 'won' ? round!.score : 0]] : [],
+    ),
+  });
   if (pack.realWords)
     keepDictionaries(
       words.map(({ answer }) => answer.length),
@@ -116,6 +143,11 @@ export default async function packScreen(context: ScreenContext): Promise<void> 
       isOffensive: (guess) => pack.familySafe && isOffensiveWord(guess, language.code),
       puzzle: () => ({ answer, tries: pack.tries, ...(word !== answer && { shown: word }) }),
       meaning,
+      onUpdate(round) {
+        if (!isOver(round) || isOver(chosen.round)) return;
+        chosen.round = round;
+        outbox?.handIn(pack.inbox!, resultNow());
+      },
       resultFooter: () => [
         linkButton(copy.allWords, href('pack', code)),
         next && linkButton(copy.nextWord, href('pack', code, next.n), 'primary'),
@@ -125,9 +157,9 @@ export default async function packScreen(context: ScreenContext): Promise<void> 
     return root.append(el);
   }
 
-  const scores = words.flatMap(({ word, round }): PackResult['scores'] =>
-    isOver(round) ? [[word, round!.status === 'won' ? round!.score : 0]] : [],
-  );
+  const { scores } = resultNow();
+  // Words that were finished before the pack began to collect go in too.
+  if (scores.length > 0) outbox?.handIn(pack.inbox!, resultNow());
   const progress = fill(copy.progress, { n: scores.filter(([, n]) => n).length, of: words.length });
 
   const isNamed = async (title: string): Promise<boolean> =>
@@ -135,7 +167,7 @@ export default async function packScreen(context: ScreenContext): Promise<void> 
 
   const send = async (): Promise<void> => {
     if (!(await isNamed(copy.send))) return;
-    const result = encode({ pack: pack.id, player: seat.id, name: seat.name, scores });
+    const result = encode(resultNow());
     const lead = `${seat.name} · ${pack.title} · ${progress}\n`;
     openSheet(copy.send, h('p', {}, lead), linkBox(siteAddress(href('pack-result', result)), lead));
   };
@@ -178,10 +210,11 @@ export default async function packScreen(context: ScreenContext): Promise<void> 
   setHeading(pack.title || copy.title, [seat.name, progress].filter(Boolean).join(' · '));
   setActions(helpLink());
   onNewDay(reopen, signal);
+  const sendButton = button(copy.send, send, scores.length > 0 ? 'primary' : '');
   const actions = h(
     'div',
     { class: 'buttons pack-wide' },
-    button(copy.send, send, scores.length > 0 ? 'primary' : ''),
+    sendButton,
     button(copy.nextPlayer, nextPlayer),
   );
   root.append(
@@ -190,7 +223,7 @@ export default async function packScreen(context: ScreenContext): Promise<void> 
       { class: 'page pack' },
       actions,
       h('ol', { class: 'pack-words' }, items),
-      soft(copy.playHelp),
+      outbox?.handInStatus(seat.id, sendButton, signal) ?? soft(copy.playHelp),
     ),
   );
 }

@@ -10,6 +10,7 @@ import { errorLine, form, submit } from '../../../ui/form.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import { listRow, numberCell, tableHead } from '../../../ui/table.ts';
 import { fill, upper } from '../../../ui/text.ts';
+import type { PackInbox } from '../online/pack-inbox.ts';
 import copy from './copy/packs.json';
 import { decodeResult, resultCodesIn } from './rules/links.ts';
 import {
@@ -65,13 +66,20 @@ function report(pack: Pack, results: PackResult[]): Child {
   ];
 }
 
-export async function resultsCard(pack: Pack, signal: AbortSignal): Promise<HTMLElement> {
+export async function resultsCard(
+  pack: Pack,
+  signal: AbortSignal,
+  inbox?: PackInbox,
+): Promise<HTMLElement> {
   const table = h('div', { class: 'stack' });
   const box = h('textarea', { rows: 2 });
   const fault = errorLine();
   async function draw(): Promise<void> {
     const results = await packResults.list(`${pack.id}/`);
-    setChildren(table, results.length > 0 ? report(pack, results) : soft(copy.noResults));
+    setChildren(
+      table,
+      results.length > 0 ? report(pack, results) : soft(inbox?.noResults ?? copy.noResults),
+    );
   }
   async function add(): Promise<void> {
     const codes = resultCodesIn(box.value);
@@ -88,6 +96,7 @@ export async function resultsCard(pack: Pack, signal: AbortSignal): Promise<HTML
   await draw();
   return card(
     copy.results,
+    inbox?.status,
     table,
     form(add, field(copy.paste, box), fault, submit(copy.add)),
     soft(copy.selfReported),

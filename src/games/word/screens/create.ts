@@ -61,6 +61,12 @@ function linkCard({ code, word }: MadePuzzle): HTMLElement {
 export default async function createScreen(context: ScreenContext): Promise<void> {
   const { root, signal, path, setHeading } = context;
   if (path[0] === 'pack') return (await import('../packs/maker.ts')).default(context);
+  if (SITE.isOnline && path[0] === 'secret')
+    return (await import('../online/secret-results.ts')).default(context);
+  const plainNote = soft(copy.notEncryption);
+  const secret = SITE.isOnline
+    ? (await import('../online/secret-option.ts').catch(() => {}))?.secretOption(plainNote, signal)
+    : undefined;
   const packList = h('ul', { class: 'rows pack-rows', hidden: true });
   const packs = card(
     copy.packs,
@@ -100,6 +106,10 @@ export default async function createScreen(context: ScreenContext): Promise<void
     const from = cleanName(nameBox.value, brand.language.code);
     if (nameBox.value.trim() && !from) say(copy.nameDropped);
     if (from && !settings.get().name) settings.change({ name: from });
+    if (secret?.isOn()) {
+      fault.textContent = await secret.make({ word, from, hint: hintBox.value });
+      return;
+    }
     const code = encodeLink({ word, from, hint: hintBox.value }, { ...brand, anyLength: true });
     const puzzle = { id: code, code, word, from, createdAt: Date.now() };
     void madePuzzles.save(puzzle.id, puzzle);
@@ -136,15 +146,16 @@ export default async function createScreen(context: ScreenContext): Promise<void
     h('h2', {}, copy.single),
     field(copy.word, wordBox),
     h('div', { class: 'pair' }, field(copy.name, nameBox), field(copy.hint, hintBox)),
+    secret?.toggle,
     fault,
     submit(copy.make),
-    soft(copy.notEncryption),
+    plainNote,
   );
   fields.className = 'card';
   // A link that no longer says what the form says must not be there to copy.
   fields.oninput = () => show(undefined);
   setHeading(copy.title, copy.detail);
-  root.append(h('div', { class: 'page' }, packs, fields, output, list));
+  root.append(h('div', { class: 'page' }, packs, fields, output, secret?.list, list));
   madePuzzles.watch(showList, signal);
   await showList();
   setChildren(packList, await packRows());

@@ -121,6 +121,7 @@ async function laterCards(
   { rounds, outcomes, open, carried, hasSamples }: History,
   readLeaderboard: Leaderboard,
   { signal, awardCards }: StatsContext,
+  hasBoards: boolean,
 ): Promise<Child[]> {
   const isDaily = ({ mode }: Outcome): boolean => mode === 'daily';
   const finished = rounds.filter((round) => isOver(round) && round.score > 0);
@@ -134,14 +135,20 @@ async function laterCards(
   );
   return [
     // Without Circle no one could ever join the table.
-    FEATURES.circle && (leaderboard || sampleLeaderboard(outcomes.filter(isDaily), hasSamples)),
+    FEATURES.circle &&
+      (leaderboard || (!hasBoards && sampleLeaderboard(outcomes.filter(isDaily), hasSamples))),
     skill,
     // Samples earn nothing.
     awardCards(dailyStreaks(rounds.filter(isDaily), open, false, carried), wordBadges(rounds)),
   ];
 }
 
-export async function wordStats(context: StatsContext, leaderboard: Leaderboard): Promise<Child> {
+/** `boards` are a server's, which take the place of the sample leaderboard. */
+export async function wordStats(
+  context: StatsContext,
+  leaderboard: Leaderboard,
+  boards?: Child,
+): Promise<Child> {
   const { signal } = context;
   const body = h('div', { class: 'stats-cards' });
   const later = h('div', { class: 'stack' });
@@ -156,7 +163,7 @@ export async function wordStats(context: StatsContext, leaderboard: Leaderboard)
     const { signal: mine } = (drawing = new AbortController());
     history = await readHistory();
     showMode();
-    void laterCards(history, leaderboard, { ...context, signal: mine }).then(
+    void laterCards(history, leaderboard, { ...context, signal: mine }, !!boards).then(
       (cards) => mine.aborted || setChildren(later, cards),
     );
   }
@@ -171,5 +178,5 @@ export async function wordStats(context: StatsContext, leaderboard: Leaderboard)
   for (const { watch } of [wordRounds, carriedFigures, settings]) watch(refresh, signal);
   onNewDay(refresh, signal);
   const [offer] = await Promise.all([carryOffer(entry), refresh()]);
-  return [offer, chooser, body, later];
+  return [offer, chooser, body, boards, later];
 }

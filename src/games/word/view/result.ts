@@ -3,7 +3,7 @@ import { href } from '../../../core/address.ts';
 import { carryLine } from '../../../host/carry-offer.ts';
 import { nextGameSlot } from '../../../host/next-game.ts';
 import { placesRow } from '../../../host/places.ts';
-import { nextPuzzle, resultPanel } from '../../../host/result.ts';
+import { nextPuzzle, resultPanel, type ResultOptions } from '../../../host/result.ts';
 import { readStreaks } from '../../../host/streaks.ts';
 import { afterFrame } from '../../../ui/after-frame.ts';
 import { buttons, linkButton } from '../../../ui/button.ts';
@@ -26,6 +26,8 @@ import type { StageOptions } from './stage.ts';
 interface WordResultOptions extends StageOptions {
   /** The game ended here and now, so the medallion is laid. */
   fresh: boolean;
+  /** For a game that is not stored: a line below its facts, and its own share and last rows. */
+  own?: { line: Child } & Pick<ResultOptions, 'share' | 'details'>;
 }
 
 /** The later features are fetched once the medallion has had the device to itself. */
@@ -88,7 +90,7 @@ const countdown = (left: Record<string, number>): Child => [
 
 function createResult(
   round: WordRound,
-  { fresh, context, resultFooter, meaning }: WordResultOptions,
+  { fresh, context, resultFooter, meaning, own }: WordResultOptions,
 ): HTMLElement {
   const { status, mode, key, score, puzzle, tags } = round;
   const word = puzzle.shown ?? puzzle.answer;
@@ -109,6 +111,7 @@ function createResult(
         won ? h('p', { class: 'word', translate: 'no' }, upper(word)) : answerTiles(word),
         h('p', {}, facts(round)),
         showsStreak && streakLine(round, fresh),
+        own?.line,
       ],
       note: meaning ? h('p', { class: 'definition' }, meaning) : createDefinition(word),
       share: inPack ? undefined : () => sharedResult(round),
@@ -122,6 +125,7 @@ function createResult(
             ),
             nextPuzzle(context, key, countdown),
           ],
+      ...own,
     },
   );
 }
@@ -152,6 +156,6 @@ export async function appendResult(
   if (options.fresh && motionIsOn()) await enter(panel, play);
   else play.append(panel);
   setTimeout(cacheLaterFeatures, IDLE_AFTER_MS);
-  setTimeout(prepareReview, REVIEW_AFTER_MS, round, options.context.signal);
+  if (!options.own) setTimeout(prepareReview, REVIEW_AFTER_MS, round, options.context.signal);
   return panel;
 }

@@ -23,6 +23,8 @@ export interface Pack {
   realWords: boolean;
   familySafe: boolean;
   words: PackWord[];
+  /** The code under which the game's server collects its results. */
+  inbox?: string;
 }
 
 /** One player's finished words: the guesses that each took, or 0 for a miss. */
@@ -56,6 +58,7 @@ const packFields = {
     v.minLength(1),
     v.maxLength(MOST_WORDS),
   ),
+  inbox: v.optional(nameSchema),
 };
 
 export const packSchema: Schema<Pack> = v.object(packFields);
