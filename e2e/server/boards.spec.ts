@@ -29,21 +29,22 @@ const setRankedWord = (world, day, word) =>
  * Gives everything that a page has received and kept, as text. The site's own files hold every
  * word, so one is left out, but only if it is byte for byte what was built before the word was chosen.
  */
-function record(page) {
+async function record(page) {
   const received = [];
-  async function textOf(response) {
-    const headers = JSON.stringify([response.url(), await response.allHeaders()]);
+  await page.context().route('**', async (route) => {
+    const response = await route.fetch();
     const body = await response.body();
     const file = join(SITE, new URL(response.url()).pathname.replace(/\/$/, '/index.html'));
-    return headers + (existsSync(file) && readFileSync(file).equals(body) ? '' : body);
-  }
-  page.context().on('requestfinished', (request) => received.push(request.response().then(textOf)));
+    const isBuilt = existsSync(file) && readFileSync(file).equals(body);
+    received.push(response.url(), JSON.stringify(response.headersArray()), isBuilt ? '' : body);
+    await route.fulfill({ response });
+  });
   page.on('websocket', (socket) =>
     socket.on('framereceived', ({ payload }) => received.push(String(payload))),
   );
   return async () => {
     const kept = JSON.stringify(await page.context().storageState({ indexedDB: true }));
-    return [...(await Promise.all(received)), kept, await page.content()].join('\n').toLowerCase();
+    return [...received, kept, await page.content()].join('\n').toLowerCase();
   };
 }
 
@@ -54,8 +55,6 @@ async function expectKeptUntilTheEnd(page, everything, word) {
   await expect(message(page, 'Not in the word list')).toBeVisible();
   for (let n = 0; n < 5; n += 1) await page.keyboard.press('Backspace');
   await guess(page, ...MISSES.slice(0, 2));
-  // A response's body cannot be read once its page has gone.
-  await everything();
   await page.reload();
   await expect.poll(() => scoredRows(page)).toEqual(MISSES.slice(0, 2));
   await guess(page, ...MISSES.slice(2));
@@ -66,9 +65,12 @@ async function expectKeptUntilTheEnd(page, everything, word) {
       ),
     ),
   );
-  await expect.poll(everything).toContain('"records"');
-  expect(await everything()).toContain('"word":"fjord"');
-  expect(await everything()).not.toContain(word);
+  const before = await everything();
+  expect(['"records"', '"word":"fjord"', word].map((text) => before.includes(text))).toEqual([
+    true,
+    true,
+    false,
+  ]);
   await guess(page, 'lymph');
   await expect(page.locator('[data-result=lost] .answer')).toHaveText(word);
   expect(await everything()).toContain(`"answer":"${word}"`);
@@ -76,12 +78,13 @@ async function expectKeptUntilTheEnd(page, everything, word) {
 
 test.describe('nothing that a client receives holds the answer before the end', () => {
   test.use({ serviceWorkers: 'block' });
+  test.afterEach(({ context }) => context.unrouteAll({ behavior: 'ignoreErrors' }));
 
   test('in ranked', async ({ page, world }) => {
     await setRankedWord(world, TODAY, 'quilt');
     const winner = await world.player('Bea');
     await winner.ok('POST', '/ranked/guess', { guess: 'quilt', earlier: [] });
-    const everything = record(page);
+    const everything = await record(page);
     await signInAs(page, world, await world.player('Ada'));
     await go(page, '#/ranked');
     await expectKeptUntilTheEnd(page, everything, 'quilt');
@@ -104,7 +107,7 @@ test.describe('nothing that a client receives holds the answer before the end', 
     const link = await maker.locator('[data-link]').inputValue();
     expect(link).toMatch(/#\/s\/\w{8}$/);
 
-    const everything = record(page);
+    const everything = await record(page);
     await page.goto(`${link}.`);
     await page.getByLabel('Your name').fill('<b>Bea</b>');
     await expectAccessible(page);

@@ -151,7 +151,8 @@ export async function appendResult(
   options: WordResultOptions,
 ): Promise<HTMLElement> {
   const panel = createResult(round, options);
-  const nextWord = options.fresh && panel.querySelector('.next-puzzle')?.parentElement;
+  const nextWord =
+    options.fresh && !options.own && panel.querySelector('.next-puzzle')?.parentElement;
   if (nextWord) void carryLine(entry).then((line) => line && nextWord.before(line));
   if (options.fresh && motionIsOn()) await enter(panel, play);
   else play.append(panel);

@@ -90,14 +90,16 @@ language plpgsql security definer set search_path from current
 as $$ begin perform set_weeks(me(), since); end $$;
 
 -- All that anyone may know of other players: the top of a table, and their own place in it.
+-- A new day has no statistics and looks empty, so the planner is kept from reading all of it.
 create function standings_of(wanted text, on_day date) returns json
 language plpgsql stable security definer set search_path from current
+set enable_seqscan = off set enable_bitmapscan = off
 as $$ begin return (
   with top as (
     select * from standing where board = wanted and day = on_day
     order by major, minor, player limit 10),
-  own as (
-    select * from standing where player = me() and board = wanted and day = on_day),
+  mine as materialized (select * from standing where player = me()),
+  own as (select * from mine where board = wanted and day = on_day),
   shown as (
     select rank() over (order by major, minor) as rank, * from top
     union all
