@@ -12,9 +12,9 @@ import { seed, type Place } from './boards/seed.ts';
 import { interleaved, median, ratio, spread } from './site/figures.ts';
 
 const SIZES = [10_000, 100_000];
-const RUNS = 15;
-const GAMES_A_RUN = 320;
-const READS_A_RUN = 60;
+const RUNS = 11;
+const GAMES_A_RUN = 160;
+const READS_A_RUN = 30;
 const CONNECTIONS = 16;
 const WORD = 'maple';
 const GAME = [...MISSES.slice(0, 3), WORD];

@@ -6,6 +6,7 @@ import { dailyAnswer } from '../../src/core/schedule.ts';
 import { score } from '../../src/core/score.ts';
 import { standings } from '../../src/games/word/rules/statistics.ts';
 import { zoneClock } from '../../src/server/boards/days.ts';
+import { boardsPart } from '../../src/server/boards/part.ts';
 import { drawRankedWord } from '../../src/server/boards/ranked-word.ts';
 import { roundAfter } from '../store/device.ts';
 import { accessTable } from './support/access.ts';
@@ -172,12 +173,13 @@ onEachDatabase((world) => {
     });
 
     test('forgets old days, and keeps the week', async () => {
+      const { tick: forget } = boardsPart(world.server.services);
       const ada = await member('Ada', [daily(today, 3)]);
       goTo(ago(-6));
-      await world.server.tick();
+      await forget();
       expect(await mine(ada)).toEqual([1, 3]);
       afresh();
-      await world.server.tick();
+      await forget();
       expect(
         await world.db.sql`
           select day from standing union select day from standing_count union select day from board_round`,
@@ -242,6 +244,16 @@ onEachDatabase((world) => {
         422,
         'over',
       ]);
+    });
+
+    test('gives each of many players at once their own game', async () => {
+      const players = await Promise.all(Array.from({ length: 6 }, () => world.player()));
+      const word = await rankedWord(players[0]);
+      const before = (await players[0].ok('GET', '/ranked/standings')).players;
+      const games = missesOf(word, 6).map((miss) => [miss, word]);
+      const ends = await Promise.all(players.map((player, n) => playAll(player, GUESS, games[n])));
+      expect(ends.map(({ rows }) => rows.map((row) => row.word))).toEqual(games);
+      expect((await players[0].ok('GET', '/ranked/standings')).players).toBe(before + 6);
     });
 
     test('answers a made-up board alike whether or not it holds the word', async () => {
@@ -341,7 +353,7 @@ onEachDatabase((world) => {
       any('starting ranked again', 'delete from ranked_game returning 1'),
       any(
         'judging one’s own guess',
-        `select add_ranked_guess(me(), '2020-01-01', '{}', 'a', 1, now(), 1)`,
+        `select add_ranked_guesses('[{ "earlier": [], "guess": "crane" }]', 1)`,
       ),
       any('the owner’s functions', 'select leave_standings(me())'),
       {

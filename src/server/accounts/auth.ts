@@ -10,6 +10,7 @@ import { parse as parseCookies } from 'hono/utils/cookie';
 import * as v from 'valibot';
 import { brand } from 'virtual:brand';
 import { MAIL_CODE_MINUTES } from '../../core/online.ts';
+import { batched } from '../database/batched.ts';
 import type { Database } from '../database/database.ts';
 import { secretOf } from '../database/secrets.ts';
 import type { Caller } from '../http/route.ts';
@@ -110,6 +111,12 @@ export async function createAuth(db: Database, settings: Settings, siteUrl: stri
   const library = betterAuth(options);
   const cookieName = (await library.$context).authCookies.sessionToken.name;
 
+  const lookUp = batched(
+    (tokens: string[]) => db.sql<{ caller: Caller | null }>`
+      select (select to_json(found) from caller_of(token) found) as caller
+      from unnest(${tokens}::text[]) with ordinality as given (token, n) order by n`,
+  );
+
   // The library's own look-up costs more than a judged guess does.
   async function callerOf(cookie = ''): Promise<Caller | undefined> {
     const [token = '', signature = ''] =
@@ -117,7 +124,7 @@ export async function createAuth(db: Database, settings: Settings, siteUrl: stri
     const given = Buffer.from(signature, 'base64');
     const due = createHmac('sha256', secret).update(token).digest();
     if (given.length !== due.length || !timingSafeEqual(given, due)) return undefined;
-    return (await db.sql<Caller>`select * from caller_of(${token})`)[0];
+    return (await lookUp(token)).caller ?? undefined;
   }
 
   async function codeMadeBy(work: () => Promise<unknown>): Promise<string | undefined> {

@@ -7,6 +7,7 @@ import {
   type RankedGame,
   type RankedPage,
 } from '../../games/word/online/rules/answers.ts';
+import { batched } from '../database/batched.ts';
 import { refuse, route, type Route } from '../http/route.ts';
 import type { Services } from '../part.ts';
 import { readEnv } from '../settings.ts';
@@ -46,6 +47,11 @@ const gameOf = (day: Day, word: string, stored?: Stored): RankedGame => ({
 export function rankedRoutes({ db, env, now }: Services): Route[] {
   const dayAt = zoneClock(readEnv(settings, env).RANKED_TIME_ZONE);
   const wordOn = rankedWords(db.sql, wordData.schedule);
+  const addGuess = batched((guesses: object[]) => {
+    const asked = JSON.stringify(guesses.map((guess, n) => ({ ...guess, n })));
+    return db.sql<Stored>`
+      select played, took from add_ranked_guesses(${asked}::text::json, ${MOST_RANKED_SECONDS}) order by n`;
+  });
 
   return [
     route({
@@ -81,10 +87,10 @@ export function rankedRoutes({ db, env, now }: Services): Route[] {
         const word = await wordOn(day);
         return judge({ word }, input, async (step) => {
           const places = { playing: null, won: input.earlier.length + 1, lost: MISS };
-          const [stored] = await db.sql<Stored>`
-            select * from add_ranked_guess(${caller.id}, ${day}::text::date, ${input.earlier}::text[],
-              ${step?.guess ?? null}, ${places[step?.status ?? 'playing']}, ${new Date(moment)},
-              ${MOST_RANKED_SECONDS})`;
+          const stored = await addGuess({
+            ...{ who: caller.id, day, earlier: input.earlier, guess: step?.guess },
+            ...{ place: places[step?.status ?? 'playing'], moment: new Date(moment) },
+          });
           return gameOf(day, word, stored);
         });
       },

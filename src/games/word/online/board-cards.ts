@@ -2,6 +2,7 @@ import { href } from '../../../core/address.ts';
 import { nameForm } from '../../../host/name-form.ts';
 import { ensureNamed, finishLeaving, turnOnSync } from '../../../online/account.ts';
 import { api, explain } from '../../../online/api.ts';
+import { signedIn } from '../../../online/signed-in.ts';
 import { syncState, watchSyncState } from '../../../online/sync-state.ts';
 import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { onNewDay, onWake, today } from '../../../ui/clock.ts';
@@ -46,6 +47,8 @@ function join(): Promise<void> {
     h('p', {}, copy.joinText),
     nameForm(copy.joinAction, (name) => joinAs(name).catch(explain)),
   );
+  const input = sheet.el.querySelector('input')!;
+  input.value = signedIn.peek()?.name || input.value;
   return sheet.closed;
 }
 

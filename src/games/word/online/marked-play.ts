@@ -1,17 +1,19 @@
-import { roundOf } from '../../../core/play.ts';
 import { brand } from 'virtual:brand';
 import { foldWord } from '../../../core/language.ts';
+import { roundOf } from '../../../core/play.ts';
 import { ApiError, explain } from '../../../online/api.ts';
 import { onWake } from '../../../ui/clock.ts';
 import { h } from '../../../ui/dom.ts';
 import { announce } from '../../../ui/messages.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
+import { fill } from '../../../ui/text.ts';
 import playCopy from '../copy/play.json';
 import { createRemoteBoard } from '../remote/board.ts';
 import { rules, type WordPuzzle, type WordRound } from '../rules/game.ts';
 import { showKeyOnFirstVisit } from '../view/first-visit.ts';
 import { helpLink } from '../view/markup.ts';
 import { endText } from '../view/phrases.ts';
+import copy from './copy/online-boards.json';
 import './online.css';
 import type { MarkedGame } from './rules/answers.ts';
 
@@ -87,6 +89,9 @@ export function showMarkedPlay<Game extends MarkedGame>(
   for (const text of [...notes].reverse())
     if (text) board.el.prepend(h('div', { class: 'note quiet' }, h('p', {}, text)));
   showKeyOnFirstVisit(board.el, signal);
+  // The key's own words are for the daily game, whose length may differ.
+  const { length, tries } = game;
+  board.el.querySelector('.first-visit p')?.replaceChildren(fill(copy.aim, { length, tries }));
   setActions(helpLink());
   root.append(board.el);
   onWake(() => read().then(catchUp, () => {}), signal);

@@ -57,13 +57,11 @@ export default async function secretResultsScreen(context: ScreenContext): Promi
   const word = upper(made.word);
   const players = h('div', {}, playerRows(made));
   keepAsking(async () => setChildren(players, playerRows(await read())), signal);
-  root.append(
-    h(
-      'div',
-      { class: 'page pack' },
-      card(fill(createCopy.ready, { word }), linkBox(siteAddress(href('s', made.code)))),
-      card(copy.whoPlayed, players, !signedIn.peek()?.isRecoverable && soft(copy.guestMaker)),
-      button(createCopy.remove, () => remove(path, word), 'danger'),
-    ),
-  );
+  const cards = [
+    card(fill(createCopy.ready, { word }), linkBox(siteAddress(href('s', made.code)))),
+    card(copy.whoPlayed, players, !signedIn.peek()?.isRecoverable && soft(copy.guestMaker)),
+  ];
+  if (made.played > 0) cards.reverse();
+  const removal = button(createCopy.remove, () => remove(path, word), 'danger');
+  root.append(h('div', { class: 'page pack' }, cards, removal));
 }

@@ -117,28 +117,43 @@ as $$ begin return (
   from shown);
 end $$;
 
--- Adds a guess if the game is still as its player saw it, and gives the game as it then stands.
--- A null guess only reads. "place" is the major of a game that this guess ends.
-create function add_ranked_guess(
-  who text, today date, earlier text[], guess text, place integer, moment timestamptz, most integer,
-  out played text[], out took integer) language plpgsql
-as $$ declare added standing; begin
-  if guess is not null and earlier = '{}' then
-    insert into ranked_game
-    values (who, today, array[guess], moment, case when place is not null then 0 end)
-    on conflict do nothing returning guesses, seconds into played, took;
-  elsif guess is not null then
-    update ranked_game set guesses = guesses || guess, seconds = case when place is not null
-      then greatest(0, floor(extract(epoch from moment - started_at))) end
-    where player = who and day = today and guesses = earlier and seconds is null
-    returning guesses, seconds into played, took;
-  end if;
-  if played is null then
-    select guesses, seconds into played, took from ranked_game where player = who and day = today;
-  elsif place is not null then
-    insert into standing
-    values (who, 'ranked', today, place, case when place > cardinality(played) then 0 else least(took, most) end)
-    returning * into added;
-    perform recount(null, array[added]);
+-- Adds each guess whose game is still as its player saw it, and gives each game as it then stands.
+-- A null guess only reads. "place" is the major of a game that the guess ends. Players are taken in
+-- order and the counts last, so that two calls cannot deadlock.
+create function add_ranked_guesses(asked json, most_seconds integer)
+returns table (n integer, played text[], took integer) language plpgsql
+as $$ declare one record; added standing[]; entry standing; begin
+  for one in select * from json_to_recordset(asked)
+    as (n integer, who text, day date, earlier text[], guess text, place integer, moment timestamptz)
+    order by who, day
+  loop
+    n := one.n;
+    played := null;
+    if one.guess is not null and one.earlier = '{}' then
+      -- An account that has just been deleted must not fail the others' guesses.
+      insert into ranked_game
+      select id, one.day, array[one.guess], one.moment, case when one.place is not null then 0 end
+      from player where id = one.who for key share
+      on conflict do nothing returning guesses, seconds into played, took;
+    elsif one.guess is not null then
+      update ranked_game set guesses = guesses || one.guess, seconds = case when one.place is not null
+        then greatest(0, floor(extract(epoch from one.moment - started_at))) end
+      where player = one.who and day = one.day and guesses = one.earlier and seconds is null
+      returning guesses, seconds into played, took;
+    end if;
+    if played is null then
+      select guesses, seconds into played, took from ranked_game
+      where player = one.who and day = one.day;
+    elsif one.place is not null then
+      -- All misses tie.
+      entry := (one.who, 'ranked', one.day, one.place,
+        case when one.place > cardinality(played) then 0 else least(took, most_seconds) end);
+      added := added || entry;
+    end if;
+    return next;
+  end loop;
+  if added is not null then
+    insert into standing select * from unnest(added);
+    perform recount(null, added);
   end if;
 end $$`;
