@@ -56,6 +56,7 @@ async function expectKeptUntilTheEnd(page, everything, word) {
   for (let n = 0; n < 5; n += 1) await page.keyboard.press('Backspace');
   await guess(page, ...MISSES.slice(0, 2));
   await page.reload();
+  await boardIsUp(page);
   await expect.poll(() => scoredRows(page)).toEqual(MISSES.slice(0, 2));
   await guess(page, ...MISSES.slice(2));
   await page.evaluate(() =>
