@@ -1,4 +1,5 @@
+import { circlesPart } from './circles/part.ts';
 import type { PartMaker } from './part.ts';
 
 /** The features that stand on accounts and sync. */
-export const PARTS: PartMaker[] = [];
+export const PARTS: PartMaker[] = [circlesPart];
