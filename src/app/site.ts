@@ -44,7 +44,12 @@ export const sourcePlugins = ({ brand, words, isOnline = false }: GameFolder): P
 export async function siteConfig(game: GameFolder): Promise<InlineConfig> {
   const { dir, brand } = game;
   const [findPackages, writeCredits] = creditsPlugins();
-  const [planCaches, writeServiceWorker] = serviceWorkerPlugins(brand.id, dir, [findPackages]);
+  const [planCaches, writeServiceWorker] = serviceWorkerPlugins(
+    brand.id,
+    dir,
+    [findPackages],
+    game.isOnline,
+  );
   return {
     configFile: false,
     root: packageRoot,

@@ -49,7 +49,7 @@ export function planCaches(bundle: Bundle): (file: string) => 'first' | 'later' 
 const leastSize = (content: string | Uint8Array): number =>
   Buffer.from(content).toString('latin1').trimEnd().length;
 
-async function bundleWorker(plugins: Plugin[]): Promise<string> {
+async function bundleWorker(plugins: Plugin[], isOnline: boolean): Promise<string> {
   const entry = join(packageRoot, 'src/app/service-worker/index.ts');
   const [{ output }] = (await build({
     configFile: false,
@@ -57,7 +57,7 @@ async function bundleWorker(plugins: Plugin[]): Promise<string> {
     logLevel: 'warn',
     plugins,
     // Leaves out Workbox's logging.
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: { 'process.env.NODE_ENV': '"production"', 'SITE.isOnline': String(isOnline) },
     build: {
       write: false,
       target: BUILD_TARGET,
@@ -72,13 +72,14 @@ export function serviceWorkerPlugins(
   id: string,
   dir: string,
   workerPlugins: Plugin[],
+  isOnline = false,
 ): [plan: Plugin, write: Plugin] {
   let worker: string;
   let groupOf: ReturnType<typeof planCaches>;
   const plan: Plugin = {
     name: 'tessera:cache-plan',
     enforce: 'post',
-    buildStart: async () => void (worker = await bundleWorker(workerPlugins)),
+    buildStart: async () => void (worker = await bundleWorker(workerPlugins, isOnline)),
     generateBundle: { order: 'post', handler: (_, bundle) => void (groupOf = planCaches(bundle)) },
   };
   const write: Plugin = {

@@ -19,8 +19,9 @@ export function plural(forms: PluralForms, n: number, values: Values = {}): stri
 
 /** The device's own variety of the game's language, such as en-GB, orders dates as expected. */
 const regional = (): string =>
-  navigator.languages.find((tag) => /^\w+-[A-Z]{2}$/.test(tag) && tag.startsWith(`${locale}-`)) ??
-  locale;
+  (import.meta.env.SSR ? [] : navigator.languages).find(
+    (tag) => /^\w+-[A-Z]{2}$/.test(tag) && tag.startsWith(`${locale}-`),
+  ) ?? locale;
 
 export const formatNumber = (n: number, options?: Intl.NumberFormatOptions): string =>
   n.toLocaleString(locale, options);

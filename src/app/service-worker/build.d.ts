@@ -9,3 +9,5 @@ declare const BUILD: {
   later: Record<string, number>;
   asked: Record<string, number>;
 };
+
+declare const SITE: { isOnline: boolean };

@@ -2,6 +2,7 @@ import { clientsClaim, copyResponse, type WorkboxPlugin } from 'workbox-core';
 import { registerRoute, setCatchHandler } from 'workbox-routing';
 import { CacheFirst } from 'workbox-strategies';
 import { CACHE, dropOldCaches } from './caches.ts';
+import { showReminders } from './reminders.ts';
 
 declare const self: ServiceWorkerGlobalScope;
 
@@ -91,6 +92,7 @@ self.addEventListener('message', (event) => {
   if (event.data?.type === 'CACHE_LATER') event.waitUntil(keepLater(event));
 });
 clientsClaim();
+if (SITE.isOnline) showReminders();
 
 registerRoute(
   ({ request }) => ['', PAGE].includes(fileOf(request)),

@@ -14,7 +14,7 @@ import type { Screen } from '../../ui/screen.ts';
 async function leaderboard(): Promise<Child> {
   return (
     FEATURES.circle &&
-    (await store.has('circle/')) &&
+    ((await store.has('circle/')) || (SITE.isOnline && (await store.has('live-circle/')))) &&
     (await import('../../features/circle/leaderboard.ts')).circleLeaderboard()
   );
 }

@@ -1,7 +1,4 @@
 import * as v from 'valibot';
-import { brand } from 'virtual:brand';
-import { catalogOf } from '../../catalog.ts';
-import type { CatalogEntry } from '../../core/catalog-entry.ts';
 import { roundsOf } from '../../host/rounds.ts';
 import { store } from '../../store/index.ts';
 import { player } from '../../store/player.ts';
@@ -9,16 +6,15 @@ import { settings } from '../../store/settings.ts';
 import type { Value } from '../../store/store.ts';
 import { today } from '../../ui/clock.ts';
 import copy from './copy/circle.json';
+import { catalog, games } from './games.ts';
 import { tidyName } from './rules/chat/names.ts';
-import { circleGames, type CircleGame } from './rules/games.ts';
 import { openLedger, type Ledger, type OwnRounds } from './rules/ledger.ts';
 import { playersOf } from './rules/lists.ts';
+import type { LiveCircle } from './rules/live.ts';
 import { ownResults } from './rules/own-rounds.ts';
 import { circles, type Circle } from './saved.ts';
 
-export const catalog: readonly CatalogEntry[] = catalogOf(brand);
-
-export const games: readonly CircleGame[] = circleGames(catalog);
+export { catalog, games };
 
 export const chosenCircle: Value<string> = store.value('chosenCircle', '', v.string());
 
@@ -30,18 +26,33 @@ export interface Group {
   ledger: Ledger;
   /** The colour token of each player, in the order in which they first played. */
   tints: Map<string, string>;
+  /** Every live circle of this account, and this one if it is among them. */
+  allLive: LiveCircle[];
+  live?: LiveCircle;
 }
+
+/** Whether this player may correct results, rename players and change the rules. */
+export const keepsScore = ({ live }: Pick<Group, 'live'>): boolean =>
+  !live || live.owner === live.viewer;
 
 /** What follows `circle` in an address. */
 export type Path = (string | number)[];
 
 export type Update = (circle: Circle, now: number) => Circle;
 
+export interface Saved {
+  before?: Circle;
+  changed: Circle;
+  canUndo: boolean;
+}
+
 /** What a view can do besides drawing itself. */
 export interface Controls {
   signal: AbortSignal;
-  /** Applies a change to the latest stored copy of the circle, and draws the view again. */
-  change(update: Update): Promise<void>;
+  /** Changes the latest copy of a circle, wherever it is kept. Nothing if a server refused it. */
+  save(id: string, update: (stored?: Circle) => Circle): Promise<Saved | undefined>;
+  /** Saves a change to the chosen circle, and draws the view again. */
+  change(update: Update): Promise<Saved | undefined>;
   /** Draws the view at `address(...path)` in place of this one. */
   show(...path: Path): Promise<void>;
 }
@@ -62,16 +73,20 @@ async function readOwnRounds(): Promise<OwnRounds> {
 }
 
 export async function readGroup(): Promise<Group | null> {
-  const [all, id, rounds] = await Promise.all([
+  const copies = SITE.isOnline ? await import('./live/copies.ts') : undefined;
+  const [onDevice, allLive = [], id, rounds] = await Promise.all([
     circles.list(),
+    copies?.readCopies(),
     chosenCircle.read(),
     readOwnRounds(),
   ]);
+  const all = [...allLive.map(({ circle }) => circle), ...onDevice];
   const circle = all.find((one) => one.id === id) ?? all[0];
   if (!circle) return null;
   const own = { ...rounds, id: player.peek().id };
-  const ledger = openLedger(circle, games, own, today());
+  const live = allLive.find((one) => one.circle === circle);
+  const ledger = live ? copies!.ledgerOf(live) : openLedger(circle, games, own, today());
   const byArrival = [...new Set(playersOf(ledger.rounds))];
   const tints = new Map(byArrival.map((name, n) => [name, `--band-${TINTS[n % TINTS.length]}`]));
-  return { circle, others: all.filter((one) => one !== circle), own, ledger, tints };
+  return { circle, others: all.filter((one) => one !== circle), own, ledger, tints, allLive, live };
 }

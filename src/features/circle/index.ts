@@ -6,8 +6,16 @@ import { icon } from '../../ui/icons.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
 import { bulletinView } from './bulletin/view.ts';
 import copy from './copy/circle.json';
-import { catalog, readGroup, type Controls, type Page, type Path, type Update } from './group.ts';
-import { circles } from './saved.ts';
+import {
+  catalog,
+  readGroup,
+  type Controls,
+  type Page,
+  type Path,
+  type Saved,
+  type Update,
+} from './group.ts';
+import { circles, type Circle } from './saved.ts';
 import { addView } from './view/add.ts';
 import { dayView } from './view/day.ts';
 import { onFilesDropped } from './view/drop.ts';
@@ -41,20 +49,29 @@ export default async function circleScreen(context: ScreenContext): Promise<void
   const { root, signal, setHeading, setActions } = context;
   const el = h('div', { class: 'page circle' });
   let path = context.path;
+  const online = SITE.isOnline
+    ? await (await import('./live/index.ts')).goOnline(signal)
+    : undefined;
   let group = await readGroup();
   let drawing = new AbortController();
   /** Set while a chat is being added: that view holds typing, so no other change may redraw it. */
   let takeFiles: ((files: File[]) => void) | undefined;
+  let isJoining = false;
   let isSaving = false;
 
   function draw(): void {
     drawing.abort();
     drawing = new AbortController();
     const [name = '', argument = ''] = path;
-    const controls: Controls = { signal, change, show };
+    const controls: Controls = { signal, save, change, show };
     takeFiles = undefined;
     setActions();
-    if (name === 'join') {
+    const door = online?.doorView(controls, name, argument);
+    isJoining = Boolean(door);
+    if (door) {
+      setHeading(copy.title, copy.detail);
+      setChildren(el, door);
+    } else if (name === 'join') {
       setHeading(copy.title, copy.detail);
       setChildren(el, joinView(controls, group, argument));
     } else if (!group || name === 'add' || name === 'new') {
@@ -65,14 +82,15 @@ export default async function circleScreen(context: ScreenContext): Promise<void
         target?.circle.settings.name ?? copy.title,
         target ? copy.addResults : copy.detail,
       );
-      setChildren(el, view.el);
+      setChildren(el, online?.addNote(target), view.el);
     } else {
       const shown = VIEWS.has(name) ? name : 'season';
       const add = { class: 'button small', href: address('add'), 'aria-label': copy.addResults };
       setHeading(group.circle.settings.name, plural(copy.circleOf, group.ledger.players.length));
       setActions(h('a', add, icon(PLUS), copy.add));
       const page = { ...group, ...controls, signal: drawing.signal };
-      setChildren(el, tabs(shown), VIEWS.get(shown)!(page, argument));
+      const usual = (): Child => VIEWS.get(shown)!(page, argument);
+      setChildren(el, tabs(shown), online ? online.view(page, shown, argument, usual) : usual());
     }
   }
 
@@ -81,11 +99,21 @@ export default async function circleScreen(context: ScreenContext): Promise<void
     if (!signal.aborted) keepingFocus(el, draw);
   }
 
-  async function change(update: Update): Promise<void> {
+  async function save(id: string, update: (stored?: Circle) => Circle): Promise<Saved | undefined> {
+    const live = group?.allLive.find(({ circle }) => circle.id === id);
+    if (live) return online!.save(live, update);
+    const before = await circles.read(id);
+    const changed = update(before);
+    await circles.save(id, changed);
+    return { before, changed, canUndo: true };
+  }
+
+  async function change(update: Update): Promise<Saved | undefined> {
     const { circle } = group!;
     isSaving = true;
-    await circles.save(circle.id, update((await circles.read(circle.id)) ?? circle, Date.now()));
+    const saved = await save(circle.id, (stored) => update(stored ?? circle, Date.now()));
     await refresh().finally(() => (isSaving = false));
+    return saved && { ...saved, before: saved.before ?? circle };
   }
 
   async function show(...next: Path): Promise<void> {
@@ -98,7 +126,7 @@ export default async function circleScreen(context: ScreenContext): Promise<void
     if (!staysPut) scrollTo(0, 0);
   }
 
-  const onChangeElsewhere = (): void => void (takeFiles || isSaving || refresh());
+  const onChangeElsewhere = (): void => void (takeFiles || isJoining || isSaving || refresh());
 
   if (signal.aborted) return;
   signal.addEventListener('abort', () => drawing.abort());
@@ -106,6 +134,10 @@ export default async function circleScreen(context: ScreenContext): Promise<void
   root.append(el);
   circles.watch(onChangeElsewhere, signal);
   onNewDay(onChangeElsewhere, signal);
+  // The form for a first chat gives way to a live circle that has just arrived.
+  online?.watch(() =>
+    group || isJoining ? onChangeElsewhere() : void readGroup().then((found) => found && refresh()),
+  );
   for (const { rules } of catalog) roundsOf(rules).watch(onChangeElsewhere, signal);
   onFilesDropped(el, signal, async (files) => {
     if (!takeFiles) await show('add');

@@ -28,7 +28,11 @@ function withFitNames(change: CircleChange): Required<Omit<CircleChange, 'settin
   if (name) refuse(400, 'offensiveName', 'A name that was chosen could offend.', { name });
   const renamed = <T extends Slot>(slot: T): T => ({ ...slot, player: fitName(slot.player) });
   return {
-    aliases: aliases.map(({ from, to, at }) => ({ from: fitName(from), to: to && fitName(to), at })),
+    aliases: aliases.map(({ from, to, at }) => ({
+      from: fitName(from),
+      to: to && fitName(to),
+      at,
+    })),
     apart: apart.map((pair) => pair.split('\n').map(fitName).sort().join('\n')),
     // Only a round that the server has replayed may pass for a player's own.
     entries: entries.map((entry) => ({ ...renamed(entry), sender: undefined })),

@@ -50,7 +50,11 @@ export interface Pusher {
   publicKey: string;
   allows(endpoint: string): boolean;
   /** Resolves to false if the subscription is dead, and throws if it may work later. */
-  send(to: Subscription, message: { title: string; body: string }, seconds: number): Promise<boolean>;
+  send(
+    to: Subscription,
+    message: { title: string; body: string },
+    seconds: number,
+  ): Promise<boolean>;
 }
 
 export async function createPusher({ db, env, settings, siteUrl }: Services): Promise<Pusher> {
@@ -69,7 +73,11 @@ export async function createPusher({ db, env, settings, siteUrl }: Services): Pr
     async send(to, message, seconds) {
       if (!allows(to.endpoint)) return false;
       const options = { vapidDetails: { subject, ...keys }, TTL: seconds };
-      const { method, headers, body } = generateRequestDetails(to, JSON.stringify(message), options);
+      const { method, headers, body } = generateRequestDetails(
+        to,
+        JSON.stringify(message),
+        options,
+      );
       const response = await fetch(to.endpoint, {
         ...{ method, headers, body: new Uint8Array(body), redirect: 'manual' },
         signal: AbortSignal.timeout(TIMEOUT_MS),

@@ -51,7 +51,8 @@ function replayed(entry: CatalogEntry, day: Day, sent: Round): Entered | undefin
       ? round.status === 'lost' || isWithin(1, entry.tries, score)
       : isWithin(0, MOST_SCORE, score) && isWithin(1, MOST_SCORE, outOf);
   if (!result || !isPossible || turns.length === 0) return undefined;
-  const range = entry.id === margin.id ? replay(margin, round as Round<Question, Range>).range : null;
+  const range =
+    entry.id === margin.id ? replay(margin, round as Round<Question, Range>).range : null;
   return {
     ...{ game: entry.id, day, value: result.value, out_of: result.outOf, tags: result.tags ?? [] },
     ...{ is_final: isOver(round) && !round.goesOn, low: range?.from, high: range?.to },
@@ -63,7 +64,12 @@ const seatsOf = (sql: Sql, player: string): Promise<Seat[]> => sql`
   from circle_member join circle on id = circle where player = ${player} and is_in order by 1`;
 
 /** A finished round is written once. One that scores as it goes is kept up to date. */
-const write = (sql: Sql, circle: string, player: string, rounds: Entered[]): Promise<unknown> => sql`
+const write = (
+  sql: Sql,
+  circle: string,
+  player: string,
+  rounds: Entered[],
+): Promise<unknown> => sql`
   with given as (
     select m.circle, m.player, r.* from circle_member m,
       jsonb_to_recordset(${JSON.stringify(rounds)}::text::jsonb) as r (game text, day date,

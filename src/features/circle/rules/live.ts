@@ -32,9 +32,7 @@ const reveal = v.object({
   question: text,
   answer: text,
   answerAt: finite,
-  ranges: v.array(
-    v.object({ player: text, ends: texts, from: finite, to: finite, score: finite }),
-  ),
+  ranges: v.array(v.object({ player: text, ends: texts, from: finite, to: finite, score: finite })),
 });
 
 /** A live circle as one member may see it. */

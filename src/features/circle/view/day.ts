@@ -1,6 +1,5 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
 import { button, buttons } from '../../../ui/button.ts';
-import { today } from '../../../ui/clock.ts';
 import { soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { formatDay, formatNumber } from '../../../ui/format.ts';
@@ -8,7 +7,7 @@ import { announce } from '../../../ui/messages.ts';
 import { animate } from '../../../ui/motion.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
-import { UNNAMED, type Page } from '../group.ts';
+import { keepsScore, UNNAMED, type Page } from '../group.ts';
 import { isUsableDay } from '../rules/circle.ts';
 import type { PlayerDay, ScoredRound } from '../rules/ledger.ts';
 import { playersOf } from '../rules/lists.ts';
@@ -37,7 +36,7 @@ function roundChip(page: Page, round: ScoredRound): HTMLElement {
     h('b', {}, scoreText(game, score)),
     rivals.length > 0 && [' ', h('em', {}, copy.disputed)],
   ];
-  return player === UNNAMED
+  return player === UNNAMED || !keepsScore(page)
     ? h('span', { class: 'round-chip' }, content)
     : h(
         'button',
@@ -108,7 +107,7 @@ function revealWorstFirst(list: HTMLElement): void {
 
 export function dayView(page: Page, asked: string): Child {
   const { ledger, show } = page;
-  const day = isUsableDay(asked) ? asked : today();
+  const day = isUsableDay(asked) ? asked : ledger.today;
   const board = dayBoard(ledger, day);
   const list = h('ol', { class: 'day-board' });
   const more = paged(list, board, 20, (played) => boardRow(page, played));
@@ -119,12 +118,13 @@ export function dayView(page: Page, asked: string): Child {
   const absent = playersOf(seasonTable(ledger, seasonOn(ledger, day))).filter(
     (name) => !board.some(({ player }) => player === name),
   );
-  const hasLater = day < today() || day < lastPlayed(ledger);
+  const hasLater = day < ledger.today || day < lastPlayed(ledger);
+  const isHeld = page.live && day === ledger.today;
   return panel(
     '',
     stepper(
       page,
-      day === today() ? copy.today : formatDay(day, { weekday: 'long' }),
+      day === ledger.today ? copy.today : formatDay(day, { weekday: 'long' }),
       formatDay(day),
       [copy.earlierDay, day > ledger.start && ['day', addDays(day, -1)]],
       [copy.laterDay, hasLater && ['day', addDays(day, 1)]],
@@ -134,10 +134,13 @@ export function dayView(page: Page, asked: string): Child {
       board.length === 0 &&
         latest &&
         button(fill(copy.seeDay, { day: shortDay(latest) }), () => show('day', latest), 'small'),
-      button(copy.typeIn, () => openTypeIn(page, day), 'small'),
+      keepsScore(page) && button(copy.typeIn, () => openTypeIn(page, day), 'small'),
     ),
-    board.length === 0 ? h('p', {}, copy.dayEmpty) : [list, more],
+    board.length === 0 ? !isHeld && h('p', {}, copy.dayEmpty) : [list, more],
     board.length > 0 &&
-      soft(absent.length > 0 && `${fill(copy.absent, { players: listOf(absent) })} `, copy.dayHelp),
+      soft(
+        absent.length > 0 && !isHeld && `${fill(copy.absent, { players: listOf(absent) })} `,
+        keepsScore(page) && copy.dayHelp,
+      ),
   );
 }

@@ -90,7 +90,7 @@ export function importPreview(options: PreviewOptions): HTMLElement {
       const base = stored ?? target ?? changeSettings(fresh, chosen, Date.now());
       const named = setMe(separate(base), base.me ?? me.read(), Date.now());
       return addResults(named, [...results, ...answered], Date.now());
-    });
+    }).then((isSaved) => (add.disabled = isSaved));
   }
 
   const startAnother = (): void => {

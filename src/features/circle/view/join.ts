@@ -80,7 +80,9 @@ export function invitation(controls: Controls, group: Group | null, theirs: Circ
     accept.disabled = true;
     const update = (stored?: Circle): Circle =>
       setMe(receive(stored, theirs, Date.now()), stored?.me ?? me.read(), Date.now());
-    void saveAndOpen(controls, theirs.id, update, changes.length > 0);
+    void saveAndOpen(controls, theirs.id, update, changes.length > 0).then(
+      (isSaved) => (accept.disabled = isSaved),
+    );
   };
   const names = players.map(({ name }) => name);
   const changes = mine ? changesOf(mine, merged, group?.own) : [];

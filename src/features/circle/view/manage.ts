@@ -10,7 +10,7 @@ import copy from '../copy/circle-manage.json';
 import { chosenCircle, type Page } from '../group.ts';
 import { showAs, undoImport } from '../rules/changes.ts';
 import { withoutTilde } from '../rules/chat/names.ts';
-import { isUsableDay, type Entry } from '../rules/circle.ts';
+import { isUsableDay, type Circle, type Entry } from '../rules/circle.ts';
 import { countNew, importsIn, resultKeyIn } from '../rules/preview.ts';
 import { circles } from '../saved.ts';
 import { confirmLoss } from './forms.ts';
@@ -21,7 +21,7 @@ import { sendCard } from './send.ts';
 import { pagedList } from './tables.ts';
 import { changeWithUndo, offerUndo, withdrawUndo } from './undo.ts';
 
-function playersCard(page: Page): Child {
+export function playersCard(page: Page): Child {
   const { ledger, circle, change } = page;
   const leftOut = circle.aliases.filter(({ to }) => to === null).map(({ from }) => from);
   const bringBack = (name: string): HTMLElement =>
@@ -66,7 +66,7 @@ function importRow(page: Page, [batch, entries]: [number, Entry[]]): Node {
   return listRow(count, detail, rowButton(copy.undo, `${count}, ${span}`, undo));
 }
 
-function importsCard(page: Page): Child {
+export function importsCard(page: Page): Child {
   const imports = importsIn(page.circle);
   return card(
     copy.imports,
@@ -76,7 +76,11 @@ function importsCard(page: Page): Child {
   );
 }
 
-function circlesCard({ circle, others, show }: Page): Child {
+/** `live` words the other circles that are live, and has the way out of this one if it is. */
+export function circlesCard(
+  { circle, others, show }: Page,
+  live?: { detailOf(other: Circle): string | undefined; actions: Child; exit: Child },
+): Child {
   const open = (id: string): Promise<void> => {
     withdrawUndo();
     chosenCircle.save(id);
@@ -95,11 +99,15 @@ function circlesCard({ circle, others, show }: Page): Child {
       pagedList(others, 10, (other) =>
         listRow(
           other.settings.name,
-          plural(copy.resultCount, countNew(undefined, other)),
+          live?.detailOf(other) ?? plural(copy.resultCount, countNew(undefined, other)),
           rowButton(copy.open, other.settings.name, () => open(other.id)),
         ),
       ),
-    buttons(linkButton(copy.startAnother, address('new')), button(copy.delete, remove, 'danger')),
+    buttons(
+      linkButton(copy.startAnother, address('new')),
+      live?.actions,
+      live?.exit ?? button(copy.delete, remove, 'danger'),
+    ),
   );
 }
 

@@ -4,7 +4,7 @@ import { today } from '../../../ui/clock.ts';
 import { formatDay, formatNumber, plural } from '../../../ui/format.ts';
 import { fill, upper } from '../../../ui/text.ts';
 import copy from '../copy/circle.json';
-import { games } from '../group.ts';
+import { games } from '../games.ts';
 import type { Score } from '../rules/circle.ts';
 import { isWordGame, type CircleGame } from '../rules/games.ts';
 import { isHard } from '../rules/keys.ts';
@@ -56,10 +56,10 @@ export const daySpan = (first: Day, last: Day): string =>
 export const seasonName = ({ number }: Season): string => fill(copy.seasonNumber, { n: number });
 
 export function seasonState(ledger: Ledger, season: Season): string {
-  const [{ settings }, { first, last }] = [ledger, season];
-  if (last < today()) return isFinished(ledger, season) ? copy.finalTable : copy.awaitingResults;
-  if (today() < first) return copy.notBegun;
-  return fill(copy.dayOfSeason, { n: daysBetween(first, today()) + 1, of: settings.seasonDays });
+  const [{ settings, today }, { first, last }] = [ledger, season];
+  if (last < today) return isFinished(ledger, season) ? copy.finalTable : copy.awaitingResults;
+  if (today < first) return copy.notBegun;
+  return fill(copy.dayOfSeason, { n: daysBetween(first, today) + 1, of: settings.seasonDays });
 }
 
 export const seasonLine = (ledger: Ledger, season: Season): string =>

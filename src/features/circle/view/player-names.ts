@@ -6,7 +6,7 @@ import { say } from '../../../ui/messages.ts';
 import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-players.json';
-import { UNNAMED, type Page } from '../group.ts';
+import { keepsScore, UNNAMED, type Page } from '../group.ts';
 import { keepApart, setMe, showAs } from '../rules/changes.ts';
 import { tidyName } from '../rules/chat/names.ts';
 import type { Player } from '../rules/ledger.ts';
@@ -19,8 +19,8 @@ import { changeWithUndo } from './undo.ts';
 async function showPlayerAs(page: Page, { name, chatNames }: Player, to: string): Promise<void> {
   const isMerge = to !== name && page.ledger.players.some((other) => other.name === to);
   const message = fill(isMerge ? copy.merged : copy.renamed, { name, to });
-  await changeWithUndo(page, message, (circle, now) => showAs(circle, chatNames, to, now));
-  await page.show('player', to);
+  if (await changeWithUndo(page, message, (circle, now) => showAs(circle, chatNames, to, now)))
+    await page.show('player', to);
 }
 
 function openRename(page: Page, player: Player): void {
@@ -44,12 +44,12 @@ async function leaveOut(page: Page, { name, chatNames }: Player): Promise<void> 
   const title = fill(copy.leaveOutTitle, { name });
   if (!(await confirmLoss(title, copy.leaveOutText, copy.leaveOut))) return;
   const message = fill(copy.playerLeftOut, { name });
-  await changeWithUndo(page, message, (circle, now) => showAs(circle, chatNames, null, now));
-  await page.show('manage');
+  if (await changeWithUndo(page, message, (circle, now) => showAs(circle, chatNames, null, now)))
+    await page.show('manage');
 }
 
 function chatNameRow({ change }: Page, { name }: Player, chatName: string): HTMLElement {
-  const separate = (): Promise<void> =>
+  const separate = (): Promise<unknown> =>
     change((circle, now) => keepApart(showAs(circle, [chatName], chatName, now), name, chatName));
   return listRow(
     nameText(chatName),
@@ -61,13 +61,14 @@ function chatNameRow({ change }: Page, { name }: Player, chatName: string): HTML
 export function namesCard(page: Page, player: Player): Child {
   const { ledger, change } = page;
   const { name, chatNames } = player;
+  if (!keepsScore(page)) return null;
   const whoAmI = (label: string): HTMLElement => button(label, () => askWhoIAm(page), 'small');
   if (name === UNNAMED)
     return card(copy.name, soft(fill(copy.whoHelp, { name })), buttons(whoAmI(copy.sayWho)));
   const others = ledger.players.filter((other) => other !== player && other.name !== UNNAMED);
   const markAsMe = async (): Promise<void> => {
-    await change((circle, now) => setMe(circle, chatNames[0]!, now));
-    say(fill(copy.markedAsMe, { name }));
+    if (await change((circle, now) => setMe(circle, chatNames[0]!, now)))
+      say(fill(copy.markedAsMe, { name }));
   };
   return card(
     copy.name,

@@ -1,12 +1,11 @@
 import { groupBy } from '../../../core/lists.ts';
 import { button, buttons, linkButton } from '../../../ui/button.ts';
-import { today } from '../../../ui/clock.ts';
 import { card, figures, soft } from '../../../ui/controls.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
 import { formatNumber, plural } from '../../../ui/format.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-players.json';
-import { UNNAMED, type Page } from '../group.ts';
+import { keepsScore, UNNAMED, type Page } from '../group.ts';
 import { awards } from '../rules/badges.ts';
 import { againstLastSeason, closestRace, type Race } from '../rules/comparisons.ts';
 import type { CircleGame } from '../rules/games.ts';
@@ -100,7 +99,7 @@ function gamesCard(rounds: ScoredRound[]): Child {
 
 function resultsCard(page: Page, player: string, rounds: ScoredRound[]): Child {
   const days = [...groupBy(rounds, ({ day }) => day)].reverse();
-  const typeIn = (): void => openTypeIn(page, today(), player);
+  const typeIn = (): void => openTypeIn(page, page.ledger.today, player);
   return card(
     copy.results,
     pagedList(days, 5, ([day, played]) =>
@@ -111,7 +110,7 @@ function resultsCard(page: Page, player: string, rounds: ScoredRound[]): Child {
         roundChips(page, played),
       ),
     ),
-    player !== UNNAMED && buttons(button(copy.typeInTitle, typeIn, 'small')),
+    player !== UNNAMED && keepsScore(page) && buttons(button(copy.typeInTitle, typeIn, 'small')),
   );
 }
 

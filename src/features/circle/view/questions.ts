@@ -6,7 +6,7 @@ import { openSheet } from '../../../ui/sheet.ts';
 import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from '../copy/circle-players.json';
-import { UNNAMED, type Page } from '../group.ts';
+import { keepsScore, UNNAMED, type Page } from '../group.ts';
 import { keepApart, setMe, showAs } from '../rules/changes.ts';
 import { tidyName, withoutTilde } from '../rules/chat/names.ts';
 import { possibleDoubles, type Double } from '../rules/same-person.ts';
@@ -40,11 +40,11 @@ export function askWhoIAm({ ledger, change }: Page): void {
 function samePerson(page: Page, { keep, other, because }: Double): HTMLElement {
   const { ledger, change } = page;
   const { chatNames } = ledger.players.find(({ name }) => name === other)!;
-  const merge = (): Promise<void> =>
+  const merge = (): Promise<unknown> =>
     changeWithUndo(page, fill(copy.merged, { name: other, to: keep }), (circle, now) =>
       showAs(circle, chatNames, keep, now),
     );
-  const part = (): Promise<void> => change((circle) => keepApart(circle, keep, other));
+  const part = (): Promise<unknown> => change((circle) => keepApart(circle, keep, other));
   return question(
     asking(fill(copy.samePerson, { keep, other }), copy[because]),
     button(copy.onePerson, merge, 'small primary'),
@@ -83,6 +83,7 @@ function disputes(page: Page): Child {
 /** The most pressing thing that only the scorekeeper can settle, if there is one. */
 export function openQuestion(page: Page): Child {
   const { ledger, circle } = page;
+  if (!keepsScore(page)) return null;
   if (ledger.me !== null && circle.me === null && ledger.players.length > 1) {
     const inChat = circle.entries.some(({ player }) => withoutTilde(player) === page.own.name);
     const ask = button(copy.sayWho, () => askWhoIAm(page), 'small primary');

@@ -16,7 +16,7 @@ import { isolated, pointsText, roundText, scoreText, shortDay } from './phrases.
 import { scoreFields } from './score-fields.ts';
 import { changeWithUndo, startMove } from './undo.ts';
 
-function keep(page: Page, slot: Slot, score: Score | null): Promise<void> {
+function keep(page: Page, slot: Slot, score: Score | null): Promise<unknown> {
   const { start, off } = page.ledger.settings;
   const counts = slot.day >= (start ?? '') && !off.includes(slot.game);
   const message =

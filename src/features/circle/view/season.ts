@@ -1,7 +1,6 @@
 import { addDays, type Day } from '../../../core/calendar.ts';
 import type { Streaks } from '../../../core/streaks.ts';
 import { button, buttons, linkButton } from '../../../ui/button.ts';
-import { today } from '../../../ui/clock.ts';
 import { card, choice, soft } from '../../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
@@ -67,7 +66,7 @@ function streaksCard(group: Group): Child {
 }
 
 function archiveCard({ ledger }: Group, seasons: Season[]): Child {
-  const past = seasons.filter(({ last }) => last < today()).reverse();
+  const past = seasons.filter(({ last }) => last < ledger.today).reverse();
   const row = (season: Season): HTMLElement => {
     const link = h('a', { href: address('season', season.number) }, seasonName(season));
     const title = [link, ' ', h('span', { class: 'soft' }, daySpan(season.first, season.last))];
@@ -96,10 +95,10 @@ export function seasonView(page: Page, number: string): Child {
     const add = linkButton(copy.addResults, address('add'), 'primary');
     return panel('', heading, h('p', {}, copy.seasonEmpty), add);
   }
-  const isBehind = ledger.resultsUntil < season.last && ledger.resultsUntil < today();
+  const isBehind = ledger.resultsUntil < season.last && ledger.resultsUntil < ledger.today;
   const isOver = isFinished(ledger, season);
-  const canClose = isBehind && season.last < today();
-  const closeUntil = (closedUntil: Day): Promise<void> =>
+  const canClose = isBehind && season.last < ledger.today;
+  const closeUntil = (closedUntil: Day): Promise<unknown> =>
     page.change((circle, now) => changeSettings(circle, { closedUntil }, now));
   return [
     openQuestion(page),

@@ -49,7 +49,25 @@ function openLink(circle: Circle, saveFile: () => void): void {
   );
 }
 
-export function sendCard({ circle, own, ledger }: Group): Child {
+function save({ settings }: Circle, kind: string, type: 'json' | 'csv', text: string): void {
+  const name = `${fileName(settings.name, kind, today())}.${type}`;
+  download(name, text, type === 'csv' ? 'text/csv' : 'application/json');
+}
+
+export const saveAsFile = (circle: Circle): void =>
+  save(circle, copy.circleWord, 'json', circleFile(circle, brand.id));
+
+export const spreadsheetButtons = ({ circle, ledger }: Group): Child => [
+  button(copy.resultsCsv, () => save(circle, copy.resultsWord, 'csv', resultsCsv(ledger)), 'small'),
+  button(
+    copy.standingsCsv,
+    () => save(circle, copy.standingsWord, 'csv', standingsCsv(ledger)),
+    'small',
+  ),
+];
+
+export function sendCard(group: Group): Child {
+  const { circle, own, ledger } = group;
   const isUnnamed = (circle.me ?? own.name) === UNNAMED;
   const hidden = hiddenNames(circle);
   const withHidden = h('input', { type: 'checkbox', checked: true });
@@ -57,11 +75,7 @@ export function sendCard({ circle, own, ledger }: Group): Child {
     const whole = forSending(circle, isUnnamed ? null : own);
     return withHidden.checked ? whole : withoutHiddenNames(whole);
   };
-  const save = (kind: string, type: 'json' | 'csv', text: string): void => {
-    const name = `${fileName(circle.settings.name, kind, today())}.${type}`;
-    download(name, text, type === 'csv' ? 'text/csv' : 'application/json');
-  };
-  const saveFile = (): void => save(copy.circleWord, 'json', circleFile(sendable(), brand.id));
+  const saveFile = (): void => saveAsFile(sendable());
   return card(
     copy.send,
     soft(copy.sendHelp, ledger.me === UNNAMED && ` ${copy.sendUnnamed}`),
@@ -77,13 +91,6 @@ export function sendCard({ circle, own, ledger }: Group): Child {
       button(copy.saveFile, saveFile),
     ),
     h('h3', {}, copy.spreadsheet),
-    buttons(
-      button(copy.resultsCsv, () => save(copy.resultsWord, 'csv', resultsCsv(ledger)), 'small'),
-      button(
-        copy.standingsCsv,
-        () => save(copy.standingsWord, 'csv', standingsCsv(ledger)),
-        'small',
-      ),
-    ),
+    buttons(spreadsheetButtons(group)),
   );
 }

@@ -9,7 +9,7 @@ import { chosenCircle, type Controls, type Update } from '../group.ts';
 import { revert } from '../rules/changes.ts';
 import { startOf } from '../rules/ledger.ts';
 import { countNew } from '../rules/preview.ts';
-import { circles, type Circle } from '../saved.ts';
+import type { Circle } from '../saved.ts';
 import { shortDay } from './phrases.ts';
 
 /** Takes down the last offer to undo. There is one at a time, and it ends with the screen. */
@@ -40,22 +40,22 @@ function report(
   );
   const moved = hasSeasons && startMove(startOf(before), startOf(changed), copy.movedStart);
   offerUndo(moved ? `${message}. ${moved}` : message, async () => {
-    await change((circle, now) =>
+    const saved = await change((circle, now) =>
       circle.id === before.id ? revert(circle, before, changed, now) : circle,
     );
-    say(undone);
+    if (saved) say(undone);
   });
 }
 
-/** Makes a change, says so, and offers to undo it. */
+/** Makes a change, says so, and offers to undo it. False if it was refused. */
 export async function changeWithUndo(
   controls: Controls,
   message: string,
   update: Update,
-): Promise<void> {
-  let before!: Circle, changed!: Circle;
-  await controls.change((circle, now) => (changed = update((before = circle), now)));
-  report(controls, message, before, changed);
+): Promise<boolean> {
+  const saved = await controls.change(update);
+  if (saved) report(controls, message, saved.before!, saved.changed);
+  return saved !== undefined;
 }
 
 /** Saves what an import or an invitation makes of a circle, opens its table, and offers to undo. */
@@ -64,15 +64,17 @@ export async function saveAndOpen(
   id: string,
   update: (stored: Circle | undefined) => Circle,
   isMerge = false,
-): Promise<void> {
-  const before = await circles.read(id);
-  const circle = update(before);
-  await circles.save(id, circle);
+): Promise<boolean> {
+  const saved = await controls.save(id, update);
+  if (!saved) return false;
+  const { before, changed: circle, canUndo } = saved;
   chosenCircle.save(id);
   void askToPersist();
   await controls.show();
   const added = countNew(before, circle);
-  if (added > 0) {
+  if (added > 0 && !canUndo) {
+    say(plural(copy.added, added));
+  } else if (added > 0) {
     report(
       controls,
       plural(copy.added, added),
@@ -83,4 +85,5 @@ export async function saveAndOpen(
   } else if (before && isMerge) {
     report(controls, copy.circleMerged, before, circle);
   } else say(before ? copy.nothingAdded : copy.started);
+  return true;
 }
