@@ -68,7 +68,7 @@ export async function sendBulletins(services: Services): Promise<void> {
     let writing: Promise<Story | null> | undefined;
     for (const reader of readers) {
       const { player, sunday } = reader;
-      await once(`bulletin ${id} ${player} ${sunday}`, async () => {
+      const failure = await once(`bulletin ${id} ${player} ${sunday}`, async () => {
         const story = await (writing ??= storyFor(db.sql, id, sunday));
         if (story) {
           // An address that is refused for good is not tried again this week.
@@ -80,8 +80,12 @@ export async function sendBulletins(services: Services): Promise<void> {
         await db.sql`
           update circle_bulletin set sent_until = ${sunday}
           where circle = ${id} and player = ${player}`;
-        // Only the code, since a mail server's message can hold the address.
-      }).catch(({ code, name }) => log.error({ code: code ?? name }, 'bulletin not sent'));
+      }).catch((error) => error);
+      if (!failure) continue;
+      // Only the code, since a mail server's message can hold the address.
+      log.error({ code: failure.code ?? failure.name }, 'bulletin not sent');
+      // Waiting out a silent mail server for every reader would hold up the other jobs.
+      if (failure.code === 'ETIMEDOUT') return;
     }
   }
 }

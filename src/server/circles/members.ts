@@ -35,6 +35,13 @@ export const readRoll = async (sql: Sql, id: string): Promise<Roll> => ({
   members: await sql<Member>`select player, name, is_in from circle_member where circle = ${id}`,
 });
 
+/** In place of a join, which on a database with no statistics can be planned very badly. */
+export async function readNames(sql: Sql, id: string): Promise<(player: string) => string> {
+  const rows = await sql<Member>`select player, name from circle_member where circle = ${id}`;
+  const names = new Map(rows.map(({ player, name }) => [player, name]));
+  return (player) => names.get(player) ?? '?';
+}
+
 /** Each player that the table can show, and whether a member other than `caller` is them. */
 export function claimsOf(
   { circle, members }: Roll,

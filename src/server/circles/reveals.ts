@@ -2,10 +2,11 @@ import { addDays, type Day } from '../../core/calendar.ts';
 import { groupBy } from '../../core/lists.ts';
 import type { Reveal } from '../../features/circle/rules/live.ts';
 import { figure, withUnit } from '../../games/margin/rules/figures.ts';
-import { holds, rules, widthOf } from '../../games/margin/rules/margin.ts';
+import { holds, rules, scoreOf, widthOf } from '../../games/margin/rules/margin.ts';
 import type { Question } from '../../games/margin/rules/question.ts';
 import { positionOf } from '../../games/margin/rules/scale.ts';
 import type { Sql } from '../database/database.ts';
+import { readNames } from './members.ts';
 import { dailyKey } from './rounds.ts';
 
 const DAYS_KEPT = 7;
@@ -15,7 +16,6 @@ interface Row {
   player: string;
   from: number;
   to: number;
-  score: number;
 }
 
 function revealOf(day: Day, question: Question, rows: Row[]): Reveal {
@@ -27,7 +27,9 @@ function revealOf(day: Day, question: Question, rows: Row[]): Reveal {
     const nearest = onScale(range.to < answer ? range.to : range.from);
     return holds(range, answer) ? 0 : Math.abs(widthOf(question, { from: nearest, to: answer }));
   };
-  const worstFirst = rows.toSorted((a, b) => a.score - b.score || missedBy(b) - missedBy(a));
+  const worstFirst = rows
+    .map((row) => ({ ...row, score: scoreOf(question, row) || 0 }))
+    .sort((a, b) => a.score - b.score || missedBy(b) - missedBy(a));
   return {
     ...{ day, question: text, answer: withUnit(answer, unit), answerAt: place(answer) },
     ranges: worstFirst.map(({ player, from, to, score }) => {
@@ -40,12 +42,12 @@ function revealOf(day: Day, question: Question, rows: Row[]): Reveal {
 /** The last week's Margin ranges that the caller may see, each day's against their own question. */
 export async function readReveals(sql: Sql, id: string, until: Day): Promise<Reveal[]> {
   const rows = await sql<Row>`
-    select day, name as player, low as "from", high as "to", value as score
-    from circle_range join circle_round using (circle, player, day)
-      join circle_member using (circle, player)
-    where circle = ${id} and game = ${rules.id} and day between ${addDays(until, -DAYS_KEPT)} and ${until}
-    order by day, name`;
-  const byKey = groupBy(rows, ({ day }) => dailyKey(rules.id, day));
+    select day, player, low as "from", high as "to" from circle_range
+    where circle = ${id} and day between ${addDays(until, -DAYS_KEPT)} and ${until}
+    order by day, player`;
+  const nameOf = await readNames(sql, id);
+  const named = rows.map((row) => ({ ...row, player: nameOf(row.player) }));
+  const byKey = groupBy(named, ({ day }) => dailyKey(rules.id, day));
   const own = await sql<{ key: string; change: string }>`
     select key, change from record
     where player = me() and key = any (${[...byKey.keys()]}::text[]) order by key`;

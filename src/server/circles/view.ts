@@ -5,6 +5,7 @@ import type { Sql } from '../database/database.ts';
 import { notFound, type Caller } from '../http/route.ts';
 import { setMoment } from './access.ts';
 import { readHistory } from './history.ts';
+import { readNames } from './members.ts';
 import { readReveals } from './reveals.ts';
 
 // All of this runs as the caller, so it is the policies that hold results back.
@@ -34,11 +35,11 @@ async function readHead(sql: Sql, id: string, caller: Caller): Promise<[Head, ma
 
 export async function readRounds(sql: Sql, id: string, until: Day): Promise<LiveRound[]> {
   const [row] = await sql<{ rounds: LiveRound[] | null }>`
-    select json_agg(json_build_array(name, game, day, value, out_of, tags)
-      order by day, game, joined_at, player) as rounds
-    from circle_round join circle_member using (circle, player)
-    where circle = ${id} and day <= ${until}`;
-  return row!.rounds ?? [];
+    select json_agg(json_build_array(player, game, day, value, out_of, tags)
+      order by day, game, player) as rounds
+    from circle_round where circle = ${id} and day <= ${until}`;
+  const nameOf = await readNames(sql, id);
+  return (row!.rounds ?? []).map(([player, ...rest]) => [nameOf(player), ...rest]);
 }
 
 export interface Asking {

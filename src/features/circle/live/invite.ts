@@ -29,8 +29,8 @@ function inviteLink(live: LiveCircle, invite: string | null): Child {
     field(copy.inviteLink, box),
     buttons(
       shareButtons(() => link),
-      button(copy.showQr, () => openSheet(copy.inviteLink, qrCode(link, copy.inviteQr)), 'small'),
-      button(copy.withdraw, withdraw, 'small danger'),
+      button(copy.showQr, () => openSheet(copy.inviteLink, qrCode(link, copy.inviteQr))),
+      button(copy.withdraw, withdraw, 'danger'),
     ),
   ];
 }

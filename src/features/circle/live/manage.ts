@@ -21,7 +21,12 @@ const allCirclesCard = (page: Page): Child =>
   circlesCard(page, {
     detailOf(other) {
       const live = page.allLive.find(({ circle }) => circle === other);
-      return live && plural(copy.liveWith, live.members.length);
+      const wentLive = page.allLive.some(({ source }) => source === other.id);
+      return live
+        ? plural(copy.liveWith, live.members.length)
+        : wentLive
+          ? copy.earlierCopy
+          : undefined;
     },
     actions: linkButton(copy.joinByPassword, address('live')),
     exit: page.live && exitButton(page, page.live),

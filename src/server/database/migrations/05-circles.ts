@@ -95,7 +95,7 @@ language sql stable security definer set search_path from current
 as $$ select exists (select from circle_member where circle = wanted and player = me() and is_in) $$;
 
 -- The counted games that each member has played on a day.
-create function circle_played(wanted text, on_day date) returns table (player text, games text[])
+create function circle_played(wanted text, on_day date) returns table (player text, games text[]) rows 10
 language sql stable as $$
   select m.player, array(
     select r.game from circle_round r
@@ -104,7 +104,7 @@ language sql stable as $$
   from circle_member m join circle c on c.id = m.circle where m.circle = wanted and m.is_in $$;
 
 -- The caller's circles as they stand at the moment in tessera.now. Without one, no day is open.
-create function my_circles() returns table (circle text, today date, phase text, played text[])
+create function my_circles() returns table (circle text, today date, phase text, played text[]) rows 3
 language sql stable security definer set search_path from current as $$
   select c.id, clock::date,
     case when extract(hour from clock) < c.play_from then 'quiet'
@@ -117,7 +117,7 @@ language sql stable security definer set search_path from current as $$
   where m.player = me() and m.is_in $$;
 
 -- Who has played, and no more.
-create function circle_turnout(wanted text, on_day date) returns table (player text, games text[])
+create function circle_turnout(wanted text, on_day date) returns table (player text, games text[]) rows 10
 language sql stable security definer set search_path from current
 as $$ select * from circle_played(wanted, on_day) where is_in_circle(wanted) $$;
 
