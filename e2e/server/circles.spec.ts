@@ -1,8 +1,6 @@
 import { createECDH, randomBytes } from 'node:crypto';
 import { join } from 'node:path';
 import { BUILT_SERVER } from '../../scripts/server/process.ts';
-import bank from '../../src/games/margin/data/questions.json' with { type: 'json' };
-import { dailyQuestion } from '../../src/games/margin/rules/question.ts';
 import { expectAccessible } from '../support/access.ts';
 import { addFound, button, expectTable, openAdd, openTab, pasteChat } from '../support/circle.ts';
 import { TODAY } from '../support/fixtures.ts';
@@ -191,19 +189,19 @@ test('a member pastes, sees the ranges, is reminded and reads offline, all acces
   await expect(button(ada, 'Tessera X/6')).toBeVisible();
 
   world.setTime(`${TODAY}T09:00Z`);
-  const { low, answer } = dailyQuestion(bank, 25);
+  // The answer is 327.
   for (const [page, [from, to]] of [
-    [ada, [low, low]],
-    [bo, [low, answer]],
+    [ada, [50, 100]],
+    [bo, [200, 400]],
   ]) {
     await go(page, '#/games/margin');
-    await page.getByLabel('From', { exact: true }).fill(String(from));
-    await page.getByLabel('To', { exact: true }).fill(String(to));
+    await page.getByRole('textbox', { name: 'From' }).fill(String(from));
+    await page.getByRole('textbox', { name: 'To' }).fill(String(to));
     await button(page, 'Lock in').click();
-    await expect(page.getByText('Your range:')).toBeVisible();
+    await expect(page.locator('.game-result')).toBeVisible();
     await go(page, '#/circle/day');
   }
-  await expect(bo.locator('.live-ranges li')).toHaveCount(2);
+  await expect(bo.locator('.live-ranges bdi')).toHaveText(['Ada', 'Bo']);
   await expectAccessible(bo);
 
   await openTab(bo, 'Manage');

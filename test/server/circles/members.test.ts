@@ -55,7 +55,7 @@ onEachDatabase((world) => {
 
   test.each([
     ['spellbound', { letters: 'acehrst', answers: ['chart', 'teach', 'charts'], daily: true }, []],
-    ['scramble', { letters: 'acehrst', answer: 'chaster', target: 60 }, [{ start: {} }]],
+    ['scramble', { letters: 'aacehrrtc', answer: 'character', target: 60 }, [{ start: {} }]],
   ])('%s enters as it scores', async (game, puzzle, opening) => {
     const scores = [];
     for (const words of [['chart'], ['chart', 'teach']]) {
