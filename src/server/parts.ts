@@ -1,6 +1,7 @@
 import { boardsPart } from './boards/part.ts';
+import { circlesPart } from './circles/part.ts';
 import type { PartMaker } from './part.ts';
 import { secretsPart } from './secrets/part.ts';
 
 /** The features that stand on accounts and sync. */
-export const PARTS: PartMaker[] = [boardsPart, secretsPart];
+export const PARTS: PartMaker[] = [boardsPart, secretsPart, circlesPart];

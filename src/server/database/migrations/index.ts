@@ -2,6 +2,7 @@ import accounts from './01-accounts.ts';
 import sync from './02-sync.ts';
 import boards from './03-boards.ts';
 import secrets from './04-secrets.ts';
+import circles from './05-circles.ts';
 
 /** In order. One that has been released is never edited: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -9,4 +10,5 @@ export const MIGRATIONS: Record<string, string> = {
   '02-sync': sync,
   '03-boards': boards,
   '04-secrets': secrets,
+  '05-circles': circles,
 };
