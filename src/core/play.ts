@@ -65,6 +65,17 @@ const withTurn = <P, M>(
     seenAt: Math.max(round.seenAt, turn.at),
   });
 
+/** Why a parsed turn may not follow `state`, if it may not. A room keeps its state, and asks this. */
+export function judge<S, M, Data, Why extends Refusal>(
+  game: Pick<Game<unknown, S, M, Data, Why>, 'check' | 'result'>,
+  state: S,
+  turn: Turn<M>,
+  data: Data,
+): Why | { kind: 'over' } | null {
+  const before = game.result(state, turn.at);
+  return isOver(before) && !before.goesOn ? { kind: 'over' } : game.check(state, turn, data);
+}
+
 /**
  * The one way to make a move: parses it, checks it against the round as it stood at that moment,
  * and gives the round after it. A turn that is sent twice counts once.
@@ -80,9 +91,7 @@ export function play<P, S, M, Data, Why extends Refusal>(
   const turn = parsed.output;
   if (round.turns.some(({ id }) => id === turn.id)) return { round };
   const state = replay(game, { ...round, turns: round.turns.filter(({ at }) => at <= turn.at) });
-  const before = game.result(state, turn.at);
-  const refusal =
-    isOver(before) && !before.goesOn ? ({ kind: 'over' } as const) : game.check(state, turn, data);
+  const refusal = judge(game, state, turn, data);
   return refusal ? { refusal } : { round: withTurn(game, round, turn) };
 }
 
