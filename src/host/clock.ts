@@ -3,15 +3,22 @@ import { h } from '../ui/dom.ts';
 import { announce } from '../ui/messages.ts';
 import { fill } from '../ui/text.ts';
 import copy from './copy/shelf-game.json';
-import type { Session } from './session.ts';
+
 
 const TICK_MS = 100;
 const SPOKEN_AT = [120, 60, 30, 10];
 
+/** What a clock needs of a round, whether this device keeps it or a room does. */
+export interface Timed {
+  readonly round: { endsAt?: number };
+  now(): number;
+  tick?(): void;
+}
+
 export const formatClock = (seconds: number): string =>
   `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 
-export const secondsLeft = (session: Session): number =>
+export const secondsLeft = (session: Timed): number =>
   Math.max(0, Math.ceil(((session.round.endsAt ?? Infinity) - session.now()) / 1000));
 
 export interface ClockOptions {
@@ -23,7 +30,7 @@ export interface ClockOptions {
 
 /** A timed round's clock, which is worked out from its saved start and never counted. */
 export function createClock(
-  session: Session,
+  session: Timed,
   look: string,
   options: ClockOptions,
   signal: AbortSignal,
@@ -41,7 +48,7 @@ export function createClock(
   function tick(): void {
     if (secondsLeft(session) === shown && shown > 0) return;
     show();
-    session.tick();
+    session.tick?.();
     if (SPOKEN_AT.includes(shown))
       announce(`${fill(copy.secondsLeft, { n: shown })} ${options.news?.() ?? ''}`);
   }

@@ -1,6 +1,9 @@
 import { href } from '../core/address.ts';
-import { button } from '../ui/button.ts';
+import { button, linkButton } from '../ui/button.ts';
+import copy from './copy/open-room.json';
 
 /** The room's own screen opens it, so a game needs to know nothing of the server. */
 export const openRoomButton = (game: string, look = 'primary'): HTMLElement =>
-  button('Open a room', () => location.assign(href('room', 'new', game)), look);
+  button(copy.open, () => location.assign(href('room', 'new', game)), look);
+
+export const joinByCodeLink = (): HTMLElement => linkButton(copy.haveCode, href('room'));

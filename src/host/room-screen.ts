@@ -1,11 +1,9 @@
 import type { Refusal } from '../core/game.ts';
-import type { Player } from '../core/room-game.ts';
+import type { Seat } from '../core/room-protocol.ts';
 import type { Child } from '../ui/dom.ts';
 import type { ScreenContext } from '../ui/screen.ts';
 
-export interface Seat extends Player {
-  present: boolean;
-}
+export type { Seat };
 
 /** One round of a room, as a game's screen has it. */
 export interface LiveRound<View = unknown, Move = unknown, Why extends Refusal = Refusal> {

@@ -45,11 +45,13 @@ export interface Question {
   text: string;
   /** The label of the button that goes ahead. */
   action: string;
+  /** The label of the one that does not, if it is not Cancel. */
+  cancel?: string;
   dangerous?: boolean;
 }
 
 /** Asks in the page, and resolves to whether the player went ahead. */
-export async function askFirst({ title, text, action, dangerous }: Question): Promise<boolean> {
+export async function askFirst({ title, text, action, cancel = copy.cancel, dangerous }: Question): Promise<boolean> {
   let agreed = false;
   const agree = (): void => {
     agreed = true;
@@ -60,7 +62,7 @@ export async function askFirst({ title, text, action, dangerous }: Question): Pr
     h('p', {}, text),
     buttons(
       button(action, agree, dangerous ? 'danger' : 'primary'),
-      button(copy.cancel, () => sheet.close()),
+      button(cancel, () => sheet.close()),
     ),
   );
   await sheet.closed;

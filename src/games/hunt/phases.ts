@@ -10,6 +10,11 @@ import type { Hunt } from './rules/hunt.ts';
 /** Taps meant for the letters are still landing just after time is up. */
 const SETTLE_MS = 700;
 
+export function settle(view: HTMLElement): void {
+  view.style.pointerEvents = 'none';
+  setTimeout(() => (view.style.pointerEvents = ''), SETTLE_MS);
+}
+
 /** The three views of a round that has a start. Each one's `signal` aborts when it gives way. */
 export interface Phases {
   before(signal: AbortSignal): HTMLElement;
@@ -51,8 +56,7 @@ export function followPhases(
     document.querySelector('dialog')?.close();
     scrollTo(0, 0);
     if (next !== 'after') return focusTypingSpot();
-    view.style.pointerEvents = 'none';
-    setTimeout(() => (view.style.pointerEvents = ''), SETTLE_MS);
+    settle(view);
     feedback(round.status === 'won' ? 'win' : 'low');
     focusResult(view);
   }

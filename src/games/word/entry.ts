@@ -27,7 +27,7 @@ export const wordEntry = ({
   canShow: ({ mode, puzzle }: WordRound) =>
     ['custom', 'pack'].includes(mode)
       ? fitsBoard(puzzle.answer.length)
-      : ['daily', 'practice'].includes(mode) &&
+      : ['daily', 'practice', 'race'].includes(mode) &&
         puzzle.answer.length >= wordLength &&
         puzzle.answer.length <= maxWordLength,
   details(round: WordRound) {

@@ -41,6 +41,8 @@ export interface Puzzle extends Board {
   daily?: true;
   seconds?: number;
   rival?: Rival;
+  /** A live match that one side walked out of, which the scores do not decide. */
+  walkover?: 'won' | 'lost';
 }
 
 export type State = Hunt<Puzzle>;
@@ -67,7 +69,7 @@ export function rivalWords(puzzle: Puzzle, seconds = Infinity): string[] {
   return answersAmong(puzzle.rival?.finds.filter(({ at }) => at <= seconds) ?? [], puzzle);
 }
 
-function checkWord({ letters, answers }: Puzzle, word: string, { isWord }: Data): Why | null {
+export function checkWord({ letters, answers }: Board, word: string, { isWord }: HuntData): Why | null {
   const stranger = [...word].find((letter) => !letters.includes(letter));
   if (stranger) return { kind: 'stranger', letter: stranger };
   if (word.length < SHORTEST) return { kind: 'short' };
@@ -81,7 +83,7 @@ function score({ puzzle, finds }: State, hasEnded: boolean): Result {
   const outOf = totalScore(puzzle.answers);
   const needed = puzzle.seconds ? totalScore(rivalWords(puzzle)) : STREAK_SHARE * outOf;
   const isWon = score === outOf || (score > 0 && score >= needed && (hasEnded || puzzle.daily));
-  const status = isWon ? 'won' : hasEnded ? 'lost' : 'playing';
+  const status = puzzle.walkover ?? (isWon ? 'won' : hasEnded ? 'lost' : 'playing');
   return { status, score, outOf, tags: [], ...(puzzle.daily && { goesOn: true }) };
 }
 
@@ -97,6 +99,7 @@ export const rules: Game<Puzzle, State, HuntMove<Puzzle>, Data, Why> = {
     daily: v.optional(v.literal(true)),
     seconds: v.optional(between(1, 9999)),
     rival,
+    walkover: v.optional(v.picklist(['won', 'lost'])),
   }),
   daily: ({ schedule, index }, { number }) => ({
     ...dailyBoard(number, schedule, index),

@@ -9,6 +9,7 @@ export interface Match {
   rival: Rival;
   score: number;
   against: number;
+  walkover?: Puzzle['walkover'];
 }
 
 /** The latest first. */
@@ -19,7 +20,8 @@ export function matchesIn(rounds: readonly Round[]): Match[] {
     .flatMap((round) => {
       const { puzzle } = replay(rules, round);
       const against = totalScore(rivalWords(puzzle));
-      return puzzle.rival ? [{ round, rival: puzzle.rival, score: round.score, against }] : [];
+      const { rival, walkover } = puzzle;
+      return rival ? [{ round, rival, score: round.score, against, ...(walkover && { walkover }) }] : [];
     });
 }
 
@@ -29,8 +31,14 @@ export interface MatchRecord {
   lost: number;
 }
 
-export function matchRecord(matches: readonly Pick<Match, 'score' | 'against'>[]): MatchRecord {
+type Scores = Pick<Match, 'score' | 'against' | 'walkover'>;
+
+/** 1 for a win, 0 for a draw and -1 for a loss. */
+export const signOf = ({ score, against, walkover }: Scores): number =>
+  walkover ? (walkover === 'won' ? 1 : -1) : Math.sign(score - against);
+
+export function matchRecord(matches: readonly Scores[]): MatchRecord {
   const withSign = (sign: number): number =>
-    matches.filter(({ score, against }) => Math.sign(score - against) === sign).length;
+    matches.filter((match) => signOf(match) === sign).length;
   return { won: withSign(1), drawn: withSign(0), lost: withSign(-1) };
 }

@@ -7,7 +7,7 @@ import { fill } from '../../../ui/text.ts';
 import copy from '../copy/spellbound.json';
 import { levelOf } from '../rules/bot.ts';
 import type { Rival } from '../rules/game.ts';
-import { matchesIn } from '../rules/matches.ts';
+import { matchesIn, signOf } from '../rules/matches.ts';
 
 const MATCHES_SHOWN = 10;
 
@@ -25,11 +25,12 @@ export const verdictOf = (score: number, against: number, name: string): string 
 export function matchList(rounds: readonly Round[]): Child {
   const rows = matchesIn(rounds)
     .slice(0, MATCHES_SHOWN)
-    .map(({ round, rival, score, against }) => {
+    .map((match) => {
+      const { round, rival, score, against } = match;
       const name = rivalName(round.mode, rival);
       return listRow(
         h('bdi', {}, name),
-        verdictOf(score, against, name),
+        verdictOf(signOf(match), 0, name),
         h('b', {}, `${score}–${against}`),
       );
     });

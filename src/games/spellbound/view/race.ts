@@ -2,9 +2,7 @@ import { createClock, formatClock, secondsLeft } from '../../../host/clock.ts';
 import { roundsOf } from '../../../host/rounds.ts';
 import { button } from '../../../ui/button.ts';
 import { choice, tag } from '../../../ui/controls.ts';
-import { h, withVars, type Child } from '../../../ui/dom.ts';
-import { plural } from '../../../ui/format.ts';
-import { pop } from '../../../ui/motion.ts';
+import { h } from '../../../ui/dom.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import { askFirst } from '../../../ui/sheet.ts';
 import { fill } from '../../../ui/text.ts';
@@ -17,6 +15,7 @@ import { matchesIn } from '../rules/matches.ts';
 import { tierOf } from '../words.ts';
 import { createBoard } from './board.ts';
 import { rivalName } from './matches.ts';
+import { playerCard } from './player-card.ts';
 import { raceResult } from './race-result.ts';
 import { createRosette } from './rosette.ts';
 import { gameTable } from './table.ts';
@@ -57,29 +56,6 @@ function lobby(play: Play, lastLevel: Level, signal: AbortSignal): HTMLElement {
   );
 }
 
-function playerCard(
-  name: string,
-  mark?: Child,
-): { el: HTMLElement; show(words: string[], total: number): void } {
-  const [score, count] = [h('b'), h('span')];
-  const el = h(
-    'div',
-    { class: 'spell-player' },
-    h('p', {}, h('bdi', {}, name), mark),
-    h('p', {}, score, ' ', count),
-  );
-  return {
-    el,
-    show(words, total) {
-      const points = String(totalScore(words));
-      if (score.textContent && score.textContent !== points) pop(score);
-      score.textContent = points;
-      count.textContent = plural(copy.words, words.length);
-      withVars(el, { filled: totalScore(words) / total });
-    },
-  };
-}
-
 function racing(play: Play, signal: AbortSignal): HTMLElement {
   const { puzzle } = play.state;
   const board = createBoard(play, signal);
@@ -91,8 +67,8 @@ function racing(play: Play, signal: AbortSignal): HTMLElement {
 
   function update(): void {
     const lead = Math.max(totalScore(mine()), totalScore(theirs()), 1);
-    you.show(mine(), lead);
-    rival.show(theirs(), lead);
+    you.show(totalScore(mine()), mine().length, lead);
+    rival.show(totalScore(theirs()), theirs().length, lead);
   }
   const news = (): string =>
     name && fill(copy.standing, { mine: totalScore(mine()), name, theirs: totalScore(theirs()) });

@@ -16,15 +16,24 @@ export function wordGroup(title: string, words: readonly string[]): Child {
   return words.length > 0 && h('div', { class: 'spell-group' }, h('h3', {}, title), chips);
 }
 
-export function foundWords({ puzzle, finds }: State): Child {
+/** A player's words, and how many the board has. */
+export interface Haul {
+  found: readonly string[];
+  bonus: readonly string[];
+  total: number;
+}
+
+export function haulOf({ puzzle, finds }: State): Haul {
   const found = answersAmong(finds, puzzle);
   const bonus = finds.map(({ word }) => word).filter((word) => !found.includes(word));
-  return [
-    finds.length === 0 && h('p', { class: 'soft' }, copy.noWords),
-    wordGroup(fill(copy.foundOf, { n: found.length, total: puzzle.answers.length }), found),
-    wordGroup(plural(copy.bonusWords, bonus.length), bonus),
-  ];
+  return { found, bonus, total: puzzle.answers.length };
 }
+
+export const foundWords = ({ found, bonus, total }: Haul): Child => [
+  found.length + bonus.length === 0 && h('p', { class: 'soft' }, copy.noWords),
+  wordGroup(fill(copy.foundOf, { n: found.length, total }), found),
+  wordGroup(plural(copy.bonusWords, bonus.length), bonus),
+];
 
 /** Every answer of a board that is over, those missed first. */
 export function allAnswers({ answers }: Board, found: readonly string[]): Child {

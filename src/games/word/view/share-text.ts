@@ -26,7 +26,7 @@ function rowInWords(marks: readonly Mark[], row: number): string {
 }
 
 /** The squares that match the player's tiles. High contrast differs in shape as well as colour. */
-function chosenSquares(): Record<Mark, string> {
+export function chosenSquares(): Record<Mark, string> {
   const { contrast, greenYellow } = settings.get();
   if (contrast) return { ...brand.squares, set: '🟨', near: '🔵' };
   return greenYellow ? { set: '🟩', near: '🟨', out: '⬛' } : brand.squares;

@@ -1,0 +1,9 @@
+import { ruleList } from '../../../host/frame.ts';
+import { fill } from '../../../ui/text.ts';
+import copy from './copy/race.json';
+import { RACE_MINUTES } from './rules/race.ts';
+
+export const BAND = '--band-b';
+
+export const help = (): HTMLElement =>
+  ruleList(copy.helpSame, copy.helpColours, copy.helpWin, fill(copy.helpTime, { minutes: RACE_MINUTES }));

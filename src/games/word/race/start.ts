@@ -1,0 +1,34 @@
+import { joinByCodeLink, openRoomButton } from '../../../host/open-room.ts';
+import { buttons } from '../../../ui/button.ts';
+import { card } from '../../../ui/controls.ts';
+import { h } from '../../../ui/dom.ts';
+import type { Screen } from '../../../ui/screen.ts';
+import copy from './copy/race.json';
+import { BAND, help } from './help.ts';
+import './race.css';
+import { miniBoard } from './racers.ts';
+
+const MARKS = { '#': 'set', o: 'near', '.': 'out' } as const;
+const PICTURE = ['.o... o.#.. ##.o. ###.#', '..o.# #o..# #####', 'o...o .##.. .###. .####'];
+
+const screen: Screen = ({ root, setHeading, setBand }) => {
+  setBand(BAND);
+  setHeading(copy.title);
+  const boards = PICTURE.map((rows) => {
+    const board = miniBoard(5, 4);
+    board.show(rows.split(' ').map((row) => [...row].map((stone) => MARKS[stone as '#'])));
+    return board.el;
+  });
+  root.append(
+    h(
+      'div',
+      { class: 'page race-start' },
+      h('div', { class: 'race-picture' }, boards),
+      h('p', {}, copy.about),
+      buttons(openRoomButton('race'), joinByCodeLink()),
+      card(copy.help, help()),
+    ),
+  );
+};
+
+export default screen;

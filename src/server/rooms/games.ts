@@ -1,0 +1,22 @@
+import { brand } from 'virtual:brand';
+import type { RoomGame } from '../../core/room-game.ts';
+import { liveData } from '../../games/spellbound/live/data.ts';
+import { liveRules } from '../../games/spellbound/rules/live.ts';
+import { raceRules } from '../../games/word/race/rules/race.ts';
+import { wordData } from '../words.ts';
+import type { HostedGame } from './engine.ts';
+
+/** A game's data is made when its first room needs it. */
+function host<Data>(rules: RoomGame<unknown, unknown, unknown, Data>, load: () => Data): HostedGame {
+  let data: Data | undefined;
+  return { rules, data: () => (data ??= load()) };
+}
+
+/** The games that rooms can play: the race, and those of the shelf that the brand has. */
+export function hostedGames(): Map<string, HostedGame> {
+  const shelf = [
+    host(liveRules, liveData),
+  ];
+  const games = [host(raceRules, wordData), ...shelf.filter(({ rules }) => brand.games.includes(rules.id))];
+  return new Map(games.map((game) => [game.rules.id, game]));
+}
