@@ -46,13 +46,15 @@ async function listedGames(brand: Brand): Promise<object[]> {
 export function shelfPlugin(brand: Brand): Plugin {
   const all = optionalGames();
   const games = all.filter((id) => brand.games.includes(id));
-  const loaders = (load: (id: string) => string): string =>
-    `{ ${games.map((id) => `${JSON.stringify(id)}: () => ${load(id)}`).join(', ')} }`;
+  const loaders = (load: (id: string) => string, ids = games): string =>
+    `{ ${ids.map((id) => `${JSON.stringify(id)}: () => ${load(id)}`).join(', ')} }`;
+  const inRooms = games.filter((id) => existsSync(source('games', id, 'room.ts')));
   const modules = new Map<string, () => string | Promise<string>>([
     [
       'virtual:game-screens',
       () => `export const gameScreens = ${loaders((id) => importOf(id, 'index.ts'))};`,
     ],
+    ['virtual:room-screens', () => `export const roomScreens = ${loaders((id) => importOf(id, 'room.ts'), inRooms)};`],
     ['virtual:game-stats', () => `export const gameStats = ${loaders(statsOf)};`],
     [
       'virtual:listed-games',

@@ -44,5 +44,5 @@ const ring = {
 
 // Its own `run` would listen on every address.
 const server = Server({ games: [ring], origins: [] }).app.server.listen(0, '127.0.0.1', () =>
-  console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`),
+  console.log(`Serving at http://127.0.0.1:${(server.address() as AddressInfo).port}/`),
 );

@@ -4,14 +4,14 @@ import { packageRoot } from '../../../src/build/package-root.ts';
 import type { RingView } from '../../../src/games/ring/rules/view.ts';
 import { dataPackage } from '../../data-package.ts';
 import { SEATS, type Subject, type Table } from './load.ts';
-import { startNode } from './processes.ts';
+import { startScript } from './script.ts';
 
 /** Players speak its socket protocol directly, as its client would cost the load more than it has. */
 export async function startBoardgame(): Promise<Subject> {
   const folder = dataPackage('boardgame.io', '0.50.2');
   const { io } = createRequire(join(folder, 'package.json'))('socket.io-client');
-  const [script, bank] = [join(import.meta.dirname, 'boardgame-server.ts'), join(packageRoot, 'src/games/ring/puzzles/solo-5.json')];
-  const { pid, url, stop } = await startNode(['--import', 'tsx', script, folder, bank]);
+  const bank = join(packageRoot, 'src/games/ring/puzzles/solo-5.json');
+  const { pid, url, stop } = await startScript('boardgame-server.ts', folder, bank);
   let matches = 0;
   return {
     name: 'boardgame.io',

@@ -1,7 +1,4 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { createInterface } from 'node:readline';
 
 // What Linux says of a process.
 
@@ -21,26 +18,3 @@ export function megabytesOf(pid: number, field: 'VmRSS' | 'VmHWM'): number {
 
 export const childrenOf = (pid: number): number[] =>
   readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean).map(Number);
-
-export interface Started {
-  pid: number;
-  url: string;
-  stop(): Promise<unknown>;
-}
-
-/** Runs a Node program that prints its address. */
-export async function startNode(args: string[], env: Record<string, string> = {}): Promise<Started> {
-  const child = spawn(process.execPath, args, {
-    env: { PATH: process.env.PATH, NODE_ENV: 'production', ...env },
-    stdio: ['ignore', 'pipe', 'inherit'],
-  });
-  process.on('exit', () => child.kill());
-  const exited = once(child, 'exit');
-  for await (const line of createInterface(child.stdout)) {
-    const url = /http:\S+/.exec(line)?.[0];
-    if (!url) continue;
-    child.stdout.pipe(process.stderr);
-    return { pid: child.pid!, url, stop: () => (child.kill(), exited) };
-  }
-  throw new Error(`${args.join(' ')} ended before it gave an address.`);
-}

@@ -4,7 +4,7 @@ import { WebSocketServer, type WebSocket } from 'ws';
 
 const rooms = new Map<string, Set<WebSocket>>();
 const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () =>
-  console.log(`http://127.0.0.1:${(server.address() as AddressInfo).port}/`),
+  console.log(`Serving at http://127.0.0.1:${(server.address() as AddressInfo).port}/`),
 );
 
 server.on('connection', (socket, { url = '' }) => {

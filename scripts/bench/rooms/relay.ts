@@ -1,12 +1,11 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
 import { WebSocket } from 'ws';
 import { EMPTY, PENCILLED, withMark } from '../../../src/games/ring/rules/state.ts';
 import { SEATS, type Subject, type Table, type Write } from './load.ts';
-import { startNode } from './processes.ts';
+import { startScript } from './script.ts';
 
 export async function startRelay(): Promise<Subject> {
-  const { pid, url, stop } = await startNode(['--import', 'tsx', join(import.meta.dirname, 'relay-server.ts')]);
+  const { pid, url, stop } = await startScript('relay-server.ts');
   return {
     name: 'bare relay',
     processes: () => [pid],

@@ -1,7 +1,8 @@
 import { href } from '../../core/address.ts';
 import { CODE_LENGTH, type Door } from '../../core/room-protocol.ts';
-import { nameForm } from '../../host/name-form.ts';
+import { nameForm, nameFault } from '../../host/name-form.ts';
 import type { RoomScreen } from '../../host/room-screen.ts';
+import { explain } from '../../online/api.ts';
 import { settings } from '../../store/settings.ts';
 import { button, linkButton } from '../../ui/button.ts';
 import { field, soft } from '../../ui/controls.ts';
@@ -12,9 +13,9 @@ import { reportMissingPart } from '../../ui/notices.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
 import { fill } from '../../ui/text.ts';
 import copy from './copy/room.json';
-import { collectResults } from './history.ts';
+import { collectAllResults } from './history.ts';
 import { codeStones } from './invitation.ts';
-import { isMissing, isUnreachable, lookAtDoor, openRoom, reasonOf, takeSeat } from './requests.ts';
+import { isMissing, isUnreachable, lookAtDoor, openRoom, takeSeat } from './requests.ts';
 import { enterRoom } from './room.ts';
 import './rooms.css';
 
@@ -22,6 +23,8 @@ import './rooms.css';
 export type RoomScreens = Record<string, () => Promise<{ default: RoomScreen }>>;
 
 const RETRY_MS = 2000;
+
+const reasonOf = (error: unknown): string => explain(error, copy);
 
 const page = (...content: Child[]): HTMLElement => h('div', { class: 'page room-door' }, content);
 const waiting = (text: string): HTMLElement => h('div', { class: 'dead-end', role: 'status' }, soft(text));
@@ -87,12 +90,12 @@ async function arrive(context: ScreenContext, screens: RoomScreens, wasInside = 
   const enter = (): Promise<void> =>
     enterRoom(context, { code, door, game, isHostScreen, onShutOut: () => void arrive(context, screens, true) });
   async function join(name: string): Promise<string | undefined> {
-    const why = await takeSeat(code, name).then(() => undefined, reasonOf);
+    const why = await takeSeat(code, name).then(() => undefined, (error) => nameFault(error) ?? reasonOf(error));
     if (!why) await enter();
     return why;
   }
 
-  if (!isHostScreen) void collectResults();
+  if (!isHostScreen) void collectAllResults();
   if (door.state === 'ended') return shut(copy.ended);
   if (isHostScreen) return door.hasHostScreen ? enter() : shut(copy.noHostScreen);
   if (door.isSeated) return enter();

@@ -32,8 +32,8 @@ export interface LinkOptions {
   /** The picture, the outbox or the connection has changed. */
   onChange(): void;
   onRefusal(why: Refusal, act: Act): void;
-  /** The server has ended it, or a connection could not be made: `isFinal` tells which. */
-  onCutOff(isFinal: boolean): void;
+  /** The room has ended or the seat has gone, and the link is closed. */
+  onShutOut(): void;
   /** The first wait before connecting again. Other waits are multiples of it. */
   retryMs?: number;
 }
@@ -141,11 +141,9 @@ export function openLink(options: LinkOptions): Link {
       onText: (text) => line === own && onText(text),
       onClose(code) {
         if (line !== own) return;
-        const isFinal = code === CLOSED.ended || code === CLOSED.unseated;
-        const wasConnected = count > 0;
-        if (isFinal) close();
-        else hangUp();
-        if (isFinal || !wasConnected) options.onCutOff(isFinal);
+        if (code !== CLOSED.ended && code !== CLOSED.unseated) return hangUp();
+        close();
+        options.onShutOut();
       },
     }));
   }

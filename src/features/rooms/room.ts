@@ -1,6 +1,7 @@
 import type { Refusal } from '../../core/game.ts';
 import type { Act, Door, Picture } from '../../core/room-protocol.ts';
 import type { LiveRound, RoomScreen } from '../../host/room-screen.ts';
+import { explain } from '../../online/api.ts';
 import { randomId } from '../../store/player.ts';
 import { iconButton } from '../../ui/button.ts';
 import { onWake } from '../../ui/clock.ts';
@@ -12,10 +13,11 @@ import type { ScreenContext } from '../../ui/screen.ts';
 import { askFirst, openSheet } from '../../ui/sheet.ts';
 import { openRoomSheet, waysOn } from './controls.ts';
 import copy from './copy/room.json';
+import { collectAllResults } from './history.ts';
 import { openLink } from './link.ts';
 import { lobbyPage } from './lobby.ts';
 import { openOutbox } from './outbox.ts';
-import { collectResults, dialRoom, giveUpSeat, hasLostSeat } from './requests.ts';
+import { dialRoom, giveUpSeat } from './requests.ts';
 import { seatNews } from './seats.ts';
 import type { Visit } from './visit.ts';
 
@@ -66,9 +68,8 @@ export async function enterRoom(context: ScreenContext, entrance: Entrance): Pro
     dial: (events) => dialRoom(code, isHostScreen, events),
     onChange,
     onRefusal,
-    async onCutOff(isFinal) {
-      if (!isFinal && !(await hasLostSeat(code, isHostScreen))) return;
-      if (signal.aborted || isLeaving) return;
+    onShutOut() {
+      if (isLeaving) return;
       stop();
       entrance.onShutOut();
     },
@@ -93,8 +94,13 @@ export async function enterRoom(context: ScreenContext, entrance: Entrance): Pro
       const question = { title: copy.leaveTitle, text: copy.leaveText, action: copy.leave, dangerous: true };
       if (view !== undefined && !isOver && !(await askFirst(question))) return;
       isLeaving = true;
-      isLeaving = await giveUpSeat(code);
-      if (isLeaving && !signal.aborted) location.replace(game.home);
+      try {
+        await giveUpSeat(code);
+        if (!signal.aborted) location.replace(game.home);
+      } catch (error) {
+        isLeaving = false;
+        warn(explain(error));
+      }
     },
   };
 
@@ -164,7 +170,7 @@ export async function enterRoom(context: ScreenContext, entrance: Entrance): Pro
     changes.dispatchEvent(new Event('change'));
     const news = last && last.lobby !== picture.lobby && seatNews(last, picture);
     if (news) (name === 'lobby' ? announce : say)(news);
-    if (picture.isOver && !last?.isOver && !isHostScreen) void collectResults();
+    if (picture.isOver && !last?.isOver && !isHostScreen) void collectAllResults();
     last = picture;
   }
 

@@ -79,7 +79,7 @@ export function challengeRoutes(hosting: Hosting): Route[] {
         const { id } = duelNamed(hosting, game);
         const [rival] = await db.sql<{ player: string; name: string }>`
           select player, name from room_name where lower(name) = lower(${to})`;
-        if (!rival) refuse(404, 'notFound', 'Nobody who allows challenges has that name.');
+        if (!rival) refuse(404, 'noSuchName', 'Nobody who allows challenges has that name.');
         if (rival.player === caller.id) refuse(409, 'yourself', 'You cannot challenge yourself.');
         // One that was declined stands until it would have expired, so that nobody is pestered.
         const [made] = await db.sql`

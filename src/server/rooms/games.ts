@@ -2,8 +2,8 @@ import { brand } from 'virtual:brand';
 import type { RoomGame } from '../../core/room-game.ts';
 import { liveData } from '../../games/spellbound/live/data.ts';
 import { liveRules } from '../../games/spellbound/rules/live.ts';
+import { raceData } from '../../games/word/race/data.ts';
 import { raceRules } from '../../games/word/race/rules/race.ts';
-import { wordData } from '../words.ts';
 import type { HostedGame } from './engine.ts';
 
 /** A game's data is made when its first room needs it. */
@@ -17,6 +17,6 @@ export function hostedGames(): Map<string, HostedGame> {
   const shelf = [
     host(liveRules, liveData),
   ];
-  const games = [host(raceRules, wordData), ...shelf.filter(({ rules }) => brand.games.includes(rules.id))];
+  const games = [host(raceRules, raceData), ...shelf.filter(({ rules }) => brand.games.includes(rules.id))];
   return new Map(games.map((game) => [game.rules.id, game]));
 }

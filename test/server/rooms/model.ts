@@ -39,7 +39,7 @@ export function unluckyPlayer(seed, weather, dial) {
           return { ...line, send: badWay(random, weather, line.send) };
         },
         onChange() {},
-        onCutOff() {},
+        onShutOut() {},
         onRefusal: (_, { move }) => player.refused.push(move),
         retryMs: 25,
       });

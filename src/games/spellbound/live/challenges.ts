@@ -2,8 +2,8 @@ import { href } from '../../../core/address.ts';
 import { sameJson } from '../../../core/json.ts';
 import { NAME_LIMIT } from '../../../core/names.ts';
 import { CHALLENGE_MINUTES, type Challenge, type Challenges } from '../../../core/room-protocol.ts';
-import { isSignedIn } from '../../../online/account.ts';
-import { api, reasonOf } from '../../../online/api.ts';
+import { api, explain } from '../../../online/api.ts';
+import { signedIn } from '../../../online/signed-in.ts';
 import { button, linkButton } from '../../../ui/button.ts';
 import { every } from '../../../ui/clock.ts';
 import { card, field, soft, toggle } from '../../../ui/controls.ts';
@@ -26,8 +26,8 @@ function rivalField(): { input: HTMLInputElement; el: Child } {
   const names = h('datalist', { id: 'challenge-names' });
   async function suggest(): Promise<void> {
     const start = input.value.trim();
-    if (!start || !isSignedIn()) return;
-    const found = await api<{ names: string[] }>('GET', '/challenge-names', { start }).catch(() => undefined);
+    if (!start || !signedIn.peek()) return;
+    const found = await api<{ names: string[] }>('GET', `/challenge-names?${new URLSearchParams({ start })}`).catch(() => undefined);
     if (found && start === input.value.trim()) setChildren(names, found.names.map((value) => h('option', { value })));
   }
   const input = h('input', { list: names.id, maxlength: NAME_LIMIT, autocomplete: 'off', oninput: suggest });
@@ -43,12 +43,12 @@ export function challengeParts(signal: AbortSignal): { list: HTMLElement; card: 
   let asked = 0;
 
   async function answer({ id }: Challenge, status: Challenge['status']): Promise<void> {
-    await api('PUT', `/challenges/${id}`, { status }).catch((error) => warn(reasonOf(error)));
+    await api('PUT', `/challenges/${id}`, { status }).catch((error) => warn(explain(error, copy)));
     await refresh();
   }
 
   async function withdraw({ id }: Challenge): Promise<void> {
-    await api('DELETE', `/challenges/${id}`).catch((error) => warn(reasonOf(error)));
+    await api('DELETE', `/challenges/${id}`).catch((error) => warn(explain(error, copy)));
     await refresh();
   }
 
@@ -64,9 +64,9 @@ export function challengeParts(signal: AbortSignal): { list: HTMLElement; card: 
   }
 
   async function refresh(): Promise<void> {
-    if (!isSignedIn()) return;
+    if (!signedIn.peek()) return;
     const own = ++asked;
-    const latest = await api<Challenges>('GET', '/challenges', { game: entry.id }).catch(() => shown);
+    const latest = await api<Challenges>('GET', `/challenges?game=${entry.id}`).catch(() => shown);
     if (signal.aborted || own !== asked) return;
     box.checked = latest.name !== null;
     if (sameJson(latest, shown)) return;

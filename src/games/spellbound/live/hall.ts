@@ -1,6 +1,7 @@
 import { href } from '../../../core/address.ts';
 import { joinByCodeLink, openRoomButton } from '../../../host/open-room.ts';
 import { focusResult } from '../../../host/result.ts';
+import { collectResults } from '../../../host/room-results.ts';
 import { roundsOf } from '../../../host/rounds.ts';
 import { api } from '../../../online/api.ts';
 import { button, buttons } from '../../../ui/button.ts';
@@ -56,4 +57,5 @@ export function showHall({ signal }: ScreenContext, stage: HTMLElement): void {
   stage.append(hall);
   rounds.watch(showRecord, signal);
   void showRecord();
+  void collectResults([entry.rules]);
 }

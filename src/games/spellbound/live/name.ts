@@ -1,12 +1,9 @@
-import { nameForm } from '../../../host/name-form.ts';
+import { nameFault, nameForm } from '../../../host/name-form.ts';
 import { ensureAccount } from '../../../online/account.ts';
-import { ApiError, reasonOf } from '../../../online/api.ts';
+import { explain } from '../../../online/api.ts';
 import { settings } from '../../../store/settings.ts';
 import { openSheet } from '../../../ui/sheet.ts';
 import copy from './copy/spellbound-live.json';
-
-const isAboutName = (error: unknown): boolean =>
-  error instanceof ApiError && (error.code === 'nameTaken' || error.code === 'invalid');
 
 /**
  * Makes a request under the player's name, which is asked for if there is none or it will not do.
@@ -19,8 +16,8 @@ export async function withName(request: (name: string) => Promise<unknown>): Pro
       await ensureAccount();
       await request(name);
     } catch (error) {
-      if (isAboutName(error)) return reasonOf(error);
-      failure = reasonOf(error);
+      if (nameFault(error)) return nameFault(error);
+      failure = explain(error, copy);
     }
     return undefined;
   }

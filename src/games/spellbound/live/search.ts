@@ -1,7 +1,7 @@
 import { href } from '../../../core/address.ts';
 import { addressOf } from '../../../core/catalog-entry.ts';
 import { formatClock } from '../../../host/clock.ts';
-import { api, reasonOf } from '../../../online/api.ts';
+import { api, explain } from '../../../online/api.ts';
 import { button, buttons, linkButton } from '../../../ui/button.ts';
 import { everySecond } from '../../../ui/clock.ts';
 import { h } from '../../../ui/dom.ts';
@@ -40,7 +40,7 @@ export function searchPanel(name: string, onCancel: () => void, screenSignal: Ab
         if (code && !signal.aborted) return location.assign(href('room', code));
         fault = '';
       } catch (error) {
-        fault = reasonOf(error);
+        fault = explain(error);
       }
       if (!signal.aborted) await pause(ASK_MS);
     }
