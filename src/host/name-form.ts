@@ -5,7 +5,7 @@ import { settings } from '../store/settings.ts';
 import { field } from '../ui/controls.ts';
 import { h } from '../ui/dom.ts';
 import { errorLine, form, submit } from '../ui/form.ts';
-import copy from './copy/open-room.json';
+import copy from './copy/online-seat.json';
 
 /** Why a request failed, if it was for the name that it gave. */
 export function nameFault(error: unknown): string | undefined {

@@ -3,7 +3,7 @@ import type { AddressInfo } from 'node:net';
 import { WebSocketServer, type WebSocket } from 'ws';
 
 const rooms = new Map<string, Set<WebSocket>>();
-const server = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () =>
+const server: WebSocketServer = new WebSocketServer({ host: '127.0.0.1', port: 0 }, () =>
   console.log(`Serving at http://127.0.0.1:${(server.address() as AddressInfo).port}/`),
 );
 

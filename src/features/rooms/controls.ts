@@ -4,7 +4,7 @@ import { h } from '../../ui/dom.ts';
 import { plural } from '../../ui/format.ts';
 import { askFirst, openSheet } from '../../ui/sheet.ts';
 import { fill } from '../../ui/text.ts';
-import copy from './copy/room.json';
+import copy from './copy/online-room.json';
 import { invitation } from './invitation.ts';
 import { seatList } from './seats.ts';
 import { isCaptain, nameOf, rivalOf, shortfall, type Visit } from './visit.ts';

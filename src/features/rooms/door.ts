@@ -12,7 +12,7 @@ import { errorLine, form, submit } from '../../ui/form.ts';
 import { reportMissingPart } from '../../ui/notices.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
 import { fill } from '../../ui/text.ts';
-import copy from './copy/room.json';
+import copy from './copy/online-room.json';
 import { collectAllResults } from './history.ts';
 import { codeStones } from './invitation.ts';
 import { isMissing, isUnreachable, lookAtDoor, openRoom, takeSeat } from './requests.ts';

@@ -6,7 +6,7 @@ import { COPY, icon, SHARE } from '../../ui/icons.ts';
 import { qrCode } from '../../ui/qr-code.ts';
 import { copyText, shareText } from '../../ui/share.ts';
 import { fill } from '../../ui/text.ts';
-import copy from './copy/room.json';
+import copy from './copy/online-room.json';
 
 /** A room is on this server, wherever the brand says that its site lives. */
 const addressOf = (...parts: string[]): string => location.origin + location.pathname + href('room', ...parts);

@@ -12,7 +12,7 @@ import { announce, say, warn } from '../../ui/messages.ts';
 import type { ScreenContext } from '../../ui/screen.ts';
 import { askFirst, openSheet } from '../../ui/sheet.ts';
 import { openRoomSheet, waysOn } from './controls.ts';
-import copy from './copy/room.json';
+import copy from './copy/online-room.json';
 import { collectAllResults } from './history.ts';
 import { openLink } from './link.ts';
 import { lobbyPage } from './lobby.ts';

@@ -5,7 +5,7 @@ import { h, setChildren } from '../../ui/dom.ts';
 import { CLOSE } from '../../ui/icons.ts';
 import { askFirst } from '../../ui/sheet.ts';
 import { fill, upper } from '../../ui/text.ts';
-import copy from './copy/room.json';
+import copy from './copy/online-room.json';
 import { isCaptain, nameOf, type Visit } from './visit.ts';
 
 /** The seats, kept up to date. Only the page's own list has the `data-player` hooks. */

@@ -1,5 +1,6 @@
 import { addressOf, hasResult, numberOn, scoreText } from '../../core/catalog-entry.ts';
 import { emblem } from '../../host/emblem.ts';
+import { roomLinks } from '../../host/open-room.ts';
 import { readStreaks } from '../../host/streaks.ts';
 import { onNewDay, onWake, today } from '../../ui/clock.ts';
 import { h, setChildren, withVars } from '../../ui/dom.ts';
@@ -63,7 +64,7 @@ export async function showShelf({
 }: ScreenContext): Promise<void> {
   const stones = h('div', { class: 'shelf-progress', 'aria-hidden': 'true' });
   const list = h('ul');
-  const page = h('div', { class: 'page shelf' }, stones, list);
+  const page = h('div', { class: 'page shelf' }, stones, list, SITE.isOnline && roomLinks());
 
   async function draw(): Promise<void> {
     const day = today();

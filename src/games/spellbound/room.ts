@@ -2,7 +2,7 @@ import { addressOf } from '../../core/catalog-entry.ts';
 import type { RoomScreen } from '../../host/room-screen.ts';
 import { h } from '../../ui/dom.ts';
 import entry from './entry.ts';
-import copy from './live/copy/spellbound-live.json';
+import copy from './live/copy/online-spellbound.json';
 import { showMatch } from './live/match.ts';
 import type { LiveMove, LiveView, LiveWhy } from './rules/live.ts';
 import { help } from './view/help.ts';

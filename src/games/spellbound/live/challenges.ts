@@ -13,7 +13,7 @@ import { announce, warn } from '../../../ui/messages.ts';
 import { listRow } from '../../../ui/table.ts';
 import { fill } from '../../../ui/text.ts';
 import entry from '../entry.ts';
-import copy from './copy/spellbound-live.json';
+import copy from './copy/online-spellbound.json';
 import { withName } from './name.ts';
 
 const ASK_MS = 2000;

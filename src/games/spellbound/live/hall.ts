@@ -12,7 +12,7 @@ import type { ScreenContext } from '../../../ui/screen.ts';
 import entry from '../entry.ts';
 import { matchList } from '../view/matches.ts';
 import { challengeParts } from './challenges.ts';
-import copy from './copy/spellbound-live.json';
+import copy from './copy/online-spellbound.json';
 import './live.css';
 import { withName } from './name.ts';
 import { liveRecord } from './result.ts';

@@ -17,7 +17,7 @@ import { checkWord } from '../rules/game.ts';
 import { playerCard } from '../view/player-card.ts';
 import { createSpeller, type WordRefusal } from '../view/speller.ts';
 import { layTable } from '../view/table.ts';
-import copy from './copy/spellbound-live.json';
+import copy from './copy/online-spellbound.json';
 import './live.css';
 import { matchResult, scores, type Match } from './result.ts';
 

@@ -3,7 +3,7 @@ import { ensureAccount } from '../../../online/account.ts';
 import { explain } from '../../../online/api.ts';
 import { settings } from '../../../store/settings.ts';
 import { openSheet } from '../../../ui/sheet.ts';
-import copy from './copy/spellbound-live.json';
+import copy from './copy/online-spellbound.json';
 
 /**
  * Makes a request under the player's name, which is asked for if there is none or it will not do.

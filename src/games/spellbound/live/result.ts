@@ -13,7 +13,7 @@ import { matchesIn, matchRecord } from '../rules/matches.ts';
 import { verdictOf } from '../view/matches.ts';
 import { createRosette } from '../view/rosette.ts';
 import { allAnswers, wordGroup } from '../view/word-lists.ts';
-import copy from './copy/spellbound-live.json';
+import copy from './copy/online-spellbound.json';
 
 export type Match = LiveRound<LiveView, LiveMove, LiveWhy>;
 

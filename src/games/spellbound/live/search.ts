@@ -8,7 +8,7 @@ import { h } from '../../../ui/dom.ts';
 import { pause } from '../../../ui/motion.ts';
 import entry from '../entry.ts';
 import { createRosette } from '../view/rosette.ts';
-import copy from './copy/spellbound-live.json';
+import copy from './copy/online-spellbound.json';
 
 const ASK_MS = 1000;
 const BOT_AFTER_S = 20;

@@ -1,6 +1,6 @@
 import { ruleList } from '../../../host/frame.ts';
 import { fill } from '../../../ui/text.ts';
-import copy from './copy/race.json';
+import copy from './copy/online-race.json';
 import { RACE_MINUTES } from './rules/race.ts';
 
 export const BAND = '--band-b';

@@ -3,7 +3,7 @@ import { h, setAttribute, withVars } from '../../../ui/dom.ts';
 import { announce } from '../../../ui/messages.ts';
 import { pop } from '../../../ui/motion.ts';
 import { fill } from '../../../ui/text.ts';
-import copy from './copy/race.json';
+import copy from './copy/online-race.json';
 import type { Racer, RaceView } from './rules/race.ts';
 
 export interface MiniBoard {

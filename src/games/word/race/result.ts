@@ -10,7 +10,7 @@ import { fill, upper } from '../../../ui/text.ts';
 import { createMedallion, liftMedallion } from '../view/medallion.ts';
 import { ordinal } from '../view/phrases.ts';
 import { chosenSquares } from '../view/share-text.ts';
-import copy from './copy/race.json';
+import copy from './copy/online-race.json';
 import { miniBoard } from './racers.ts';
 import type { RaceMove, Racer, RaceView, RaceWhy } from './rules/race.ts';
 

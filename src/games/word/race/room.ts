@@ -12,7 +12,7 @@ import { fill } from '../../../ui/text.ts';
 import { focusTypingSpot } from '../../../ui/typing-spot.ts';
 import playCopy from '../copy/play.json';
 import { createRemoteBoard, type MarkedRow } from '../remote/board.ts';
-import copy from './copy/race.json';
+import copy from './copy/online-race.json';
 import { BAND, help } from './help.ts';
 import './race.css';
 import { rivalStrip } from './racers.ts';

@@ -3,7 +3,7 @@ import { buttons } from '../../../ui/button.ts';
 import { card } from '../../../ui/controls.ts';
 import { h } from '../../../ui/dom.ts';
 import type { Screen } from '../../../ui/screen.ts';
-import copy from './copy/race.json';
+import copy from './copy/online-race.json';
 import { BAND, help } from './help.ts';
 import './race.css';
 import { miniBoard } from './racers.ts';

@@ -2,6 +2,7 @@ import { brand } from 'virtual:brand';
 import { puzzleDay } from '../../../core/catalog-entry.ts';
 import { isUnderWay } from '../../../core/day-window.ts';
 import { isOver } from '../../../core/round.ts';
+import { raceLink } from '../../../host/open-room.ts';
 import { playAnother, practiceKey } from '../../../host/practice.ts';
 import { button } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
@@ -96,7 +97,7 @@ export default async function practiceScreen(context: ScreenContext): Promise<vo
       tools.hidden = isOver(round);
       if (round?.turns.length) remember(round.puzzle);
     },
-    resultFooter: () => button(labelled('newWord'), newWord),
+    resultFooter: () => [button(labelled('newWord'), newWord), SITE.isOnline && raceLink()],
   });
   play.el.prepend(tools);
   root.append(play.el);
