@@ -1,13 +1,24 @@
 import { expectAccessible } from '../support/access.ts';
-import { cuttable, enter, giveName, joinRoom, openRoom, PHONE, puzzleOf, skip } from '../support/rooms.ts';
+import {
+  cuttable,
+  enter,
+  giveName,
+  joinRoom,
+  openRoom,
+  PHONE,
+  puzzleOf,
+  skip,
+} from '../support/rooms.ts';
 import { expect, test } from '../support/server.ts';
 import { agree, button, expectNoScrolling, headline, verdict } from '../support/shelf.ts';
 
 test.describe.configure({ timeout: 180_000 });
 
 const LIVE = '#/games/spellbound/live';
-const phones = (newProfile, count) => Promise.all(Array.from({ length: count }, () => newProfile(PHONE)));
-const marked = (page) => page.locator('[data-tile]:is([data-state=set],[data-state=near],[data-state=out])');
+const phones = (newProfile, count) =>
+  Promise.all(Array.from({ length: count }, () => newProfile(PHONE)));
+const marked = (page) =>
+  page.locator('[data-tile]:is([data-state=set],[data-state=near],[data-state=out])');
 const scores = (page) => page.locator('.spell-player b');
 
 /** Waits out the countdown, and gives the board's words, the shortest first. */
@@ -22,7 +33,10 @@ async function find(page, word) {
   await expect(verdict(page)).toContainText(`${word.toUpperCase()} +`);
 }
 
-test('three phones race to the end, through a tunnel and a reload', async ({ world, newProfile }) => {
+test('three phones race to the end, through a tunnel and a reload', async ({
+  world,
+  newProfile,
+}) => {
   const [ann, bo, cy] = await phones(newProfile, 3);
   const line = await cuttable(bo);
   const code = await openRoom(ann, world, '#/race', 'Ann');
@@ -38,7 +52,8 @@ test('three phones race to the end, through a tunnel and a reload', async ({ wor
   await expect(button(bo, 'Start')).toBeHidden();
   await expectAccessible(ann);
   await button(ann, 'Start').dblclick();
-  for (const page of [ann, bo, cy]) await expect(page.locator('[data-board]')).toBeVisible({ timeout: 20_000 });
+  for (const page of [ann, bo, cy])
+    await expect(page.locator('[data-board]')).toBeVisible({ timeout: 20_000 });
   const { answer } = (await puzzleOf(world, code)).word;
 
   await enter(ann, 'zzzzz');
@@ -63,7 +78,9 @@ test('three phones race to the end, through a tunnel and a reload', async ({ wor
   await expect(headline(ann)).toHaveText('<b>Bo</b> wins');
   await expect(ann.locator('.race-places bdi')).toHaveText(['<b>Bo</b>', 'Cy', 'You']);
   await expectAccessible(bo);
-  await expect.poll(async () => (await world.db.sql`select from room_result where is_collected`).length).toBe(3);
+  await expect
+    .poll(async () => (await world.db.sql`select from room_result where is_collected`).length)
+    .toBe(3);
 
   await button(ann, 'Leave').click();
   await expect(button(ann, 'Open a room')).toBeVisible();
@@ -73,7 +90,10 @@ test('three phones race to the end, through a tunnel and a reload', async ({ wor
   await expect(cy.locator('.race-rivals li')).toHaveCount(1, { timeout: 20_000 });
 });
 
-test('a matched game of Spellbound goes on to the bitter end, and into the record', async ({ world, newProfile }) => {
+test('a matched game of Spellbound goes on to the bitter end, and into the record', async ({
+  world,
+  newProfile,
+}) => {
   const pages = await phones(newProfile, 2);
   const [ann, bo] = pages;
   for (const page of pages) await page.goto(world.home + LIVE);
@@ -106,14 +126,19 @@ test('a matched game of Spellbound goes on to the bitter end, and into the recor
     await agree(page, 'I’m done');
   }
   await expect(headline(bo)).toHaveText('You beat Ann');
-  await expect(ann.locator('.spell-group', { hasText: 'Only Bo found' })).toContainText(words.at(-1));
+  await expect(ann.locator('.spell-group', { hasText: 'Only Bo found' })).toContainText(
+    words.at(-1),
+  );
   await expectAccessible(ann);
   await button(bo, 'Leave').click();
   await expect(bo.locator('.figures dd')).toHaveText(['1', '0', '0']);
   await expect(ann.getByText('Your rival has left.')).toBeVisible();
 });
 
-test('a challenged game is played to the bell, and the rematch is won by default', async ({ world, newProfile }) => {
+test('a challenged game is played to the bell, and the rematch is won by default', async ({
+  world,
+  newProfile,
+}) => {
   const pages = await phones(newProfile, 2);
   const [ann, bo] = pages;
   for (const page of pages) await page.goto(world.home + LIVE);
@@ -135,7 +160,10 @@ test('a challenged game is played to the bell, and the rematch is won by default
   await find(bo, (await wordsOf(world, pages))[0]);
   await button(bo, 'Room').click();
   await agree(bo, 'Leave');
-  await bo.getByRole('dialog', { name: 'Leave the room?' }).getByRole('button', { name: 'Leave' }).click();
+  await bo
+    .getByRole('dialog', { name: 'Leave the room?' })
+    .getByRole('button', { name: 'Leave' })
+    .click();
   await agree(ann, 'Play on');
   await button(ann, 'Take the win').click();
   await expect(headline(ann)).toHaveText('You beat Bo');
@@ -143,7 +171,10 @@ test('a challenged game is played to the bell, and the rematch is won by default
   await expect(ann.locator('.figures dd')).toHaveText(['1', '0', '1']);
 });
 
-test('seats and moves outlast a restart of the server, and a full, ended or unknown room says so', async ({ world, newProfile }) => {
+test('seats and moves outlast a restart of the server, and a full, ended or unknown room says so', async ({
+  world,
+  newProfile,
+}) => {
   const [ann, bo, cy] = await phones(newProfile, 3);
   const code = await openRoom(ann, world, LIVE, 'Ann');
   await joinRoom(bo, world, code, 'Bo');

@@ -34,11 +34,14 @@ async function inBatches<T>(count: number, work: (index: number) => Promise<T>):
 
 async function wave(subject: Subject): Promise<Sample & { megabytes: number }> {
   const tables: Table[] = await inBatches(Number(values.rooms), subject.openTable);
-  const cpuSeconds = (): number => subject.processes().reduce((sum, pid) => sum + cpuSecondsOf(pid), 0);
+  const cpuSeconds = (): number =>
+    subject.processes().reduce((sum, pid) => sum + cpuSecondsOf(pid), 0);
   const sample = await play(tables, Number(values.seconds), cpuSeconds);
   const megabytes = megabytesOf(subject.processes()[0]!, 'VmRSS');
   const figures = Object.entries({ ...sample, megabytes, load: loadavg()[0]! });
-  console.error(`${subject.name}: ${figures.map(([name, value]) => `${name} ${+value.toFixed(1)}`).join(', ')}`);
+  console.error(
+    `${subject.name}: ${figures.map(([name, value]) => `${name} ${+value.toFixed(1)}`).join(', ')}`,
+  );
   await inBatches(tables.length, (index) => tables[index]!.leave());
   return { ...sample, megabytes };
 }
@@ -57,7 +60,8 @@ if (!values['no-boardgame']) {
   await boardgame.stop();
 }
 
-const column = (subject: number, figure: keyof Sample | 'megabytes'): number[] => samples[subject]!.map((sample) => sample[figure]);
+const column = (subject: number, figure: keyof Sample | 'megabytes'): number[] =>
+  samples[subject]!.map((sample) => sample[figure]);
 console.table(
   names.map((server, n) => ({
     server,
@@ -67,6 +71,10 @@ console.table(
     undelivered: column(n, 'undelivered').reduce((sum, count) => sum + count),
   })),
 );
-console.log(`CPU a move against the relay: ${ratio(column(1, 'cpuMicroseconds'), column(0, 'cpuMicroseconds'))}`);
+console.log(
+  `CPU a move against the relay: ${ratio(column(1, 'cpuMicroseconds'), column(0, 'cpuMicroseconds'))}`,
+);
 console.log(`p99 against the relay: ${ratio(column(1, 'p99'), column(0, 'p99'))}`);
-console.log(`Node's memory in each wave: ${column(1, 'megabytes').map(Math.round).join(', ')} MB; peak ${Math.round(peak)} MB`);
+console.log(
+  `Node's memory in each wave: ${column(1, 'megabytes').map(Math.round).join(', ')} MB; peak ${Math.round(peak)} MB`,
+);

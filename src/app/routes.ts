@@ -114,6 +114,12 @@ export const routes = new Map<string, Route>([
 if (SITE.isOnline) {
   const underSettings = { ...later, tab: 'settings', back: 'settings' } as const;
   routes.set('account', { ...underSettings, load: () => import('../features/account/index.ts') });
+  routes.set('room', { ...later, ...underToday, load: () => import('./wiring/rooms.ts') });
+  routes.set('race', {
+    ...underToday,
+    later: true,
+    load: () => import('../games/word/race/start.ts'),
+  });
 }
 
 const loadShelf = (): Promise<typeof import('../features/shelf/index.ts')> =>

@@ -10,7 +10,7 @@ type Bundle = Rolldown.OutputBundle;
 
 /** The ways into the later features. What only they reach is not part of the first visit. */
 const LATER_MODULES =
-  /\/src\/(games\/word\/(coach|archive|packs)|features\/(circle|shelf))\/|\/wiring\/(history|sync)|\/account\/index/;
+  /\/src\/(games\/word\/(coach|archive|packs|race)|features\/(circle|shelf))\/|\/wiring\/(history|rooms|sync)|\/account\/index/;
 const LATER_FILES = /^assets\/definitions-/;
 /** Kept once a page has asked for them, and never fetched ahead. */
 const ASKED_FILES = /^assets\/letters-/;

@@ -57,7 +57,10 @@ export function shelfPlugin(brand: Brand): Plugin {
       'virtual:game-screens',
       () => `export const gameScreens = ${loaders((id) => importOf(id, 'index.ts'))};`,
     ],
-    ['virtual:room-screens', () => `export const roomScreens = ${loaders((id) => importOf(id, 'room.ts'), inRooms)};`],
+    [
+      'virtual:room-screens',
+      () => `export const roomScreens = ${loaders((id) => importOf(id, 'room.ts'), inRooms)};`,
+    ],
     ['virtual:game-stats', () => `export const gameStats = ${loaders(statsOf)};`],
     [
       'virtual:listed-games',

@@ -4,7 +4,6 @@ import { announce } from '../ui/messages.ts';
 import { fill } from '../ui/text.ts';
 import copy from './copy/shelf-game.json';
 
-
 const TICK_MS = 100;
 const SPOKEN_AT = [120, 60, 30, 10];
 

@@ -15,8 +15,16 @@ export function nameFault(error: unknown): string | undefined {
 }
 
 /** Asks for the name that other players will see. `use` gives why it will not do, if it will not. */
-export function nameForm(action: string, use: (name: string) => Promise<string | undefined>, fault = ''): HTMLElement {
-  const input = h('input', { value: settings.get().name, maxlength: NAME_LIMIT, autocomplete: 'nickname' });
+export function nameForm(
+  action: string,
+  use: (name: string) => Promise<string | undefined>,
+  fault = '',
+): HTMLElement {
+  const input = h('input', {
+    value: settings.get().name,
+    maxlength: NAME_LIMIT,
+    autocomplete: 'nickname',
+  });
   const error = errorLine();
   error.textContent = fault;
   async function onSubmit(): Promise<void> {

@@ -10,4 +10,5 @@ export const joinByCodeLink = (): HTMLElement => linkButton(copy.haveCode, href(
 
 export const raceLink = (): HTMLElement => linkButton(copy.race, href('race'));
 
-export const roomLinks = (): HTMLElement => buttons(raceLink(), linkButton(copy.joinRoom, href('room')));
+export const roomLinks = (): HTMLElement =>
+  buttons(raceLink(), linkButton(copy.joinRoom, href('room')));

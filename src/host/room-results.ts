@@ -9,9 +9,14 @@ import { roundsOf } from './rounds.ts';
  * Puts the results of rooms into history, those of rounds that ended while the player was away too.
  * The server offers each until it hears that it is safe, so a failure here loses nothing.
  */
-export async function collectResults(games: readonly Game[], collected: string[] = []): Promise<void> {
+export async function collectResults(
+  games: readonly Game[],
+  collected: string[] = [],
+): Promise<void> {
   if (!(await signedIn.read())) return;
-  const { results } = await api<{ results: KeptResult[] }>('POST', '/room-results', { collected }).catch((error) => {
+  const { results } = await api<{ results: KeptResult[] }>('POST', '/room-results', {
+    collected,
+  }).catch((error) => {
     if (error instanceof ApiError) return { results: [] };
     throw error;
   });

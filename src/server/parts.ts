@@ -1,4 +1,5 @@
 import type { PartMaker } from './part.ts';
+import { roomsPart } from './rooms/part.ts';
 
 /** The features that stand on accounts and sync. */
-export const PARTS: PartMaker[] = [];
+export const PARTS: PartMaker[] = [roomsPart];

@@ -51,7 +51,13 @@ export interface Question {
 }
 
 /** Asks in the page, and resolves to whether the player went ahead. */
-export async function askFirst({ title, text, action, cancel = copy.cancel, dangerous }: Question): Promise<boolean> {
+export async function askFirst({
+  title,
+  text,
+  action,
+  cancel = copy.cancel,
+  dangerous,
+}: Question): Promise<boolean> {
   let agreed = false;
   const agree = (): void => {
     agreed = true;

@@ -21,7 +21,10 @@ interface Context {
 }
 
 const bank = JSON.parse(readFileSync(process.argv[3]!, 'utf8'));
-const players = Array.from({ length: SEATS }, (_, seat) => ({ id: `${seat}`, name: `Player ${seat}` }));
+const players = Array.from({ length: SEATS }, (_, seat) => ({
+  id: `${seat}`,
+  name: `Player ${seat}`,
+}));
 
 function write({ G, playerID }: Context, offered: unknown): unknown {
   // The rules copy what they change, so they are spared the cost of immer's proxies.

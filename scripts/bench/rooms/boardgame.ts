@@ -19,7 +19,9 @@ export async function startBoardgame(): Promise<Subject> {
     stop,
     async openTable() {
       const match = `match-${matches++}`;
-      const sockets = Array.from({ length: SEATS }, () => io(`${url}ring`, { transports: ['websocket'], forceNew: true }));
+      const sockets = Array.from({ length: SEATS }, () =>
+        io(`${url}ring`, { transports: ['websocket'], forceNew: true }),
+      );
       const table: Table = {
         shapes: [],
         send(seat, move) {
@@ -32,7 +34,9 @@ export async function startBoardgame(): Promise<Subject> {
         socket.on('update', (_: string, { G }: { G: RingView }) => table.onSeen?.(seat, G.shapes));
         socket.emit('sync', match, `${seat}`, undefined, SEATS);
         table.shapes = await new Promise((synced) =>
-          socket.once('sync', (_: string, { state }: { state: { G: RingView } }) => synced(state.G.shapes)),
+          socket.once('sync', (_: string, { state }: { state: { G: RingView } }) =>
+            synced(state.G.shapes),
+          ),
         );
       }
       return table;

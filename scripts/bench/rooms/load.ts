@@ -53,7 +53,11 @@ interface InFlight {
  * Each player fills their board cell by cell and then rubs it out, so that every move changes what
  * all five see. A move's latency runs from its sending until the last of them has seen it.
  */
-export async function play(tables: Table[], seconds: number, cpuSeconds: () => number): Promise<Sample> {
+export async function play(
+  tables: Table[],
+  seconds: number,
+  cpuSeconds: () => number,
+): Promise<Sample> {
   const random = seededRandom('rooms');
   const latencies: number[] = [];
   let [isCounting, counted] = [false, 0];
@@ -75,7 +79,12 @@ export async function play(tables: Table[], seconds: number, cpuSeconds: () => n
       function act(): void {
         const letter = Math.floor(made / cells.length) % 2 ? '' : 'q';
         const move: Write = { do: 'write', board, cell: cells[made++ % cells.length]!, letter };
-        inFlight.push({ move, sentAt: performance.now(), isCounted: isCounting, unseen: 2 ** SEATS - 1 });
+        inFlight.push({
+          move,
+          sentAt: performance.now(),
+          isCounted: isCounting,
+          unseen: 2 ** SEATS - 1,
+        });
         counted += Number(isCounting);
         table.send(board, move);
       }
@@ -89,7 +98,8 @@ export async function play(tables: Table[], seconds: number, cpuSeconds: () => n
   const dueAt = (turn: number): number =>
     began + Math.floor(turn / players.length) * MOVE_MS + players[turn % players.length]!.phase;
   const timer = setInterval(() => {
-    for (const now = performance.now(); dueAt(next) <= now; next++) players[next % players.length]!.act();
+    for (const now = performance.now(); dueAt(next) <= now; next++)
+      players[next % players.length]!.act();
   }, 1);
 
   await sleep(WARM_UP_MS);

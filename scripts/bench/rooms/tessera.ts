@@ -12,22 +12,36 @@ import { SEATS, type Subject, type Table } from './load.ts';
 import { childrenOf } from './processes.ts';
 
 /** A socket that follows its picture, and no more: the load must leave the server its core. */
-async function sit(client: Client, code: string, onView: (view: RingView) => void): Promise<{
+async function sit(
+  client: Client,
+  code: string,
+  onView: (view: RingView) => void,
+): Promise<{
   socket: WebSocket;
   send(act: Act): void;
 }> {
-  const socket = new WebSocket(`${client.url}api/room-socket?code=${code}`, { headers: { cookie: client.cookie } });
+  const socket = new WebSocket(`${client.url}api/room-socket?code=${code}`, {
+    headers: { cookie: client.cookie },
+  });
   let picture: Picture;
   let n = 0;
   socket.on('message', (data) => {
     const [, , patch] = JSON.parse(String(data)) as Update;
     if (patch) picture = patched(picture, patch);
-    if (picture.receipts.refused.length > 0) throw new Error(`Refused: ${picture.receipts.refused[0]!.why.kind}`);
+    if (picture.receipts.refused.length > 0)
+      throw new Error(`Refused: ${picture.receipts.refused[0]!.why.kind}`);
     if (picture.view) onView(picture.view as RingView);
   });
   await once(socket, 'message');
   const send = (act: Act): void =>
-    socket.send(JSON.stringify({ sender: 'sbenchmark0000', n: ++n, round: picture.lobby.round, act } satisfies Message));
+    socket.send(
+      JSON.stringify({
+        sender: 'sbenchmark0000',
+        n: ++n,
+        round: picture.lobby.round,
+        act,
+      } satisfies Message),
+    );
   return { socket, send };
 }
 
@@ -35,18 +49,26 @@ async function sit(client: Client, code: string, onView: (view: RingView) => voi
 export async function startTessera(database: string): Promise<Subject> {
   const postgres = database === 'postgres' && (await startPostgres({ syncsToDisk: true }));
   const folder = postgres ? '' : await newDataFolder();
-  const where: Record<string, string> = postgres ? { DATABASE_URL: await postgres.newDatabase() } : { DATA_DIR: folder };
+  const where: Record<string, string> = postgres
+    ? { DATABASE_URL: await postgres.newDatabase() }
+    : { DATA_DIR: folder };
   const server = await spawnServer({ ...where, RATE_FACTOR: '1000' });
   process.on('exit', () => server.child.kill());
   const guests: Client[][] = [];
 
   return {
     name: postgres ? 'Tessera, PostgreSQL' : 'Tessera, embedded',
-    processes: () => [server.child.pid!, ...(postgres ? [postgres.pid(), ...childrenOf(postgres.pid())] : [])],
+    processes: () => [
+      server.child.pid!,
+      ...(postgres ? [postgres.pid(), ...childrenOf(postgres.pid())] : []),
+    ],
     async openTable(index) {
-      const clients = (guests[index] ??= await Promise.all(Array.from({ length: SEATS }, () => new Client(server.url).guest())));
+      const clients = (guests[index] ??= await Promise.all(
+        Array.from({ length: SEATS }, () => new Client(server.url).guest()),
+      ));
       const { code } = await clients[0]!.ok('POST', '/rooms', { game: 'ring' });
-      for (const [seat, client] of clients.entries()) await client.ok('PUT', `/rooms/${code}/seat`, { name: `Player ${seat}` });
+      for (const [seat, client] of clients.entries())
+        await client.ok('PUT', `/rooms/${code}/seat`, { name: `Player ${seat}` });
       const table: Table = {
         shapes: [],
         send: (seat, move) => seats[seat]!.send({ kind: 'move', move }),
@@ -54,10 +76,16 @@ export async function startTessera(database: string): Promise<Subject> {
           await Promise.all(clients.map((client) => client.ok('DELETE', `/rooms/${code}/seat`)));
         },
       };
-      const seats = await Promise.all(clients.map((client, seat) => sit(client, code, ({ shapes }) => table.onSeen?.(seat, shapes))));
+      const seats = await Promise.all(
+        clients.map((client, seat) =>
+          sit(client, code, ({ shapes }) => table.onSeen?.(seat, shapes)),
+        ),
+      );
       seats[0]!.send({ kind: 'options', options: { size: SEATS, every: 0 } });
       seats[0]!.send({ kind: 'start' });
-      table.shapes = await new Promise((started) => (table.onSeen = (_, shapes) => started(shapes)));
+      table.shapes = await new Promise(
+        (started) => (table.onSeen = (_, shapes) => started(shapes)),
+      );
       return table;
     },
     async stop() {

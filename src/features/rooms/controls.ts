@@ -18,7 +18,9 @@ function afterRound(picture: Picture): string {
     return fill(lobby.paired ? copy.waitForOthers : copy.waitForCaptain, { name });
   }
   const names = lobby.again.filter((id) => id !== me).map((id) => nameOf(picture, id));
-  return names.length > 0 ? plural(copy.asked, names.length, { names: new Intl.ListFormat('en').format(names) }) : '';
+  return names.length > 0
+    ? plural(copy.asked, names.length, { names: new Intl.ListFormat('en').format(names) })
+    : '';
 }
 
 /** Under a result: the captain starts another round, and anyone else asks for one. */
@@ -40,7 +42,12 @@ export function waysOn(visit: Visit, signal: AbortSignal): HTMLElement {
       ? shortfall(picture) > 0
       : picture.lobby.again.includes(me!) || !rivalOf(picture);
   }, signal);
-  return h('div', { class: 'room-ways-on' }, me !== null && buttons(again, toLobby, button(copy.leave, visit.leave)), status);
+  return h(
+    'div',
+    { class: 'room-ways-on' },
+    me !== null && buttons(again, toLobby, button(copy.leave, visit.leave)),
+    status,
+  );
 }
 
 /** The seats and the captain's powers, during a round. */
@@ -50,15 +57,24 @@ export function openRoomSheet(visit: Visit): void {
   const command = (kind: 'start' | 'end', title: string, action: string): HTMLElement =>
     button(action, async () => {
       sheet.close();
-      if (visit.picture().isOver || (await askFirst({ title, text: copy.endText, action, dangerous: true })))
+      if (
+        visit.picture().isOver ||
+        (await askFirst({ title, text: copy.endText, action, dangerous: true }))
+      )
         void visit.send({ kind });
     });
-  const powers = [command('start', copy.restartTitle, copy.restart), command('end', copy.endTitle, copy.end)];
+  const powers = [
+    command('start', copy.restartTitle, copy.restart),
+    command('end', copy.endTitle, copy.end),
+  ];
   const leave = (): Promise<void> => {
     sheet.close();
     return visit.leave();
   };
-  visit.follow(() => powers.forEach((power) => (power.hidden = !isCaptain(visit.picture()))), stop.signal);
+  visit.follow(
+    () => powers.forEach((power) => (power.hidden = !isCaptain(visit.picture()))),
+    stop.signal,
+  );
   const sheet = openSheet(
     copy.title,
     seatList(visit, false, stop.signal),

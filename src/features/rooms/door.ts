@@ -27,13 +27,19 @@ const RETRY_MS = 2000;
 const reasonOf = (error: unknown): string => explain(error, copy);
 
 const page = (...content: Child[]): HTMLElement => h('div', { class: 'page room-door' }, content);
-const waiting = (text: string): HTMLElement => h('div', { class: 'dead-end', role: 'status' }, soft(text));
+const waiting = (text: string): HTMLElement =>
+  h('div', { class: 'dead-end', role: 'status' }, soft(text));
 
 /** A link may end in a chat's full stop, and a typed code may have spaces. */
 const tidy = (typed: string): string => typed.toUpperCase().replace(/[^A-Z\d]/g, '');
 
 function codePage({ root, setHeading }: ScreenContext): void {
-  const input = h('input', { class: 'code-field', autocomplete: 'off', autocapitalize: 'characters', spellcheck: 'false' });
+  const input = h('input', {
+    class: 'code-field',
+    autocomplete: 'off',
+    autocapitalize: 'characters',
+    spellcheck: 'false',
+  });
   const error = errorLine();
   function go(): void {
     const code = tidy(input.value.split('/room/').at(-1)!);
@@ -50,7 +56,11 @@ async function newRoom({ root, signal, reopen }: ScreenContext, game: string): P
     const code = await openRoom(game);
     if (!signal.aborted) location.replace(href('room', code));
   } catch (error) {
-    root.replaceChildren(isMissing(error) ? deadEnd(copy.unknownGame) : deadEnd(reasonOf(error), button(copy.tryAgain, reopen)));
+    root.replaceChildren(
+      isMissing(error)
+        ? deadEnd(copy.unknownGame)
+        : deadEnd(reasonOf(error), button(copy.tryAgain, reopen)),
+    );
   }
 }
 
@@ -73,7 +83,11 @@ async function awaitDoor({ root, signal }: ScreenContext, code: string): Promise
   return undefined;
 }
 
-async function arrive(context: ScreenContext, screens: RoomScreens, wasInside = false): Promise<void> {
+async function arrive(
+  context: ScreenContext,
+  screens: RoomScreens,
+  wasInside = false,
+): Promise<void> {
   const { root, signal, path } = context;
   const isHostScreen = path[1] === 'screen';
   root.replaceChildren(waiting(copy.connecting));
@@ -86,11 +100,21 @@ async function arrive(context: ScreenContext, screens: RoomScreens, wasInside = 
   context.setHeading(game.title, fill(copy.roomCode, { code }));
   context.setActions();
 
-  const shut = (text: string): void => root.replaceChildren(deadEnd(text, linkButton(game.title, game.home)));
+  const shut = (text: string): void =>
+    root.replaceChildren(deadEnd(text, linkButton(game.title, game.home)));
   const enter = (): Promise<void> =>
-    enterRoom(context, { code, door, game, isHostScreen, onShutOut: () => void arrive(context, screens, true) });
+    enterRoom(context, {
+      code,
+      door,
+      game,
+      isHostScreen,
+      onShutOut: () => void arrive(context, screens, true),
+    });
   async function join(name: string): Promise<string | undefined> {
-    const why = await takeSeat(code, name).then(() => undefined, (error) => nameFault(error) ?? reasonOf(error));
+    const why = await takeSeat(code, name).then(
+      () => undefined,
+      (error) => nameFault(error) ?? reasonOf(error),
+    );
     if (!why) await enter();
     return why;
   }

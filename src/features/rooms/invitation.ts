@@ -9,7 +9,8 @@ import { fill } from '../../ui/text.ts';
 import copy from './copy/online-room.json';
 
 /** A room is on this server, wherever the brand says that its site lives. */
-const addressOf = (...parts: string[]): string => location.origin + location.pathname + href('room', ...parts);
+const addressOf = (...parts: string[]): string =>
+  location.origin + location.pathname + href('room', ...parts);
 
 /** The code as a row of stones. */
 export const codeStones = (code: string): HTMLElement =>

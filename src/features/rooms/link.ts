@@ -92,7 +92,9 @@ export function openLink(options: LinkOptions): Link {
     outbox = outbox.filter((message) => !judged.includes(message));
     options.keep(outbox);
     for (const message of judged) {
-      const why = refused.find(({ sender, n }) => sender === message.sender && n === message.n)?.why;
+      const why = refused.find(
+        ({ sender, n }) => sender === message.sender && n === message.n,
+      )?.why;
       answers.get(message)?.(why ?? null);
       answers.delete(message);
       sent.delete(message);

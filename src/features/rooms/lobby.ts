@@ -49,7 +49,11 @@ export function lobbyPage(visit: Visit, signal: AbortSignal): HTMLElement {
     start.disabled = shortfall(picture) > 0;
   }, signal);
 
-  const hostScreen = h('a', { href: href('room', code, 'screen'), target: '_blank' }, copy.hostScreen);
+  const hostScreen = h(
+    'a',
+    { href: href('room', code, 'screen'), target: '_blank' },
+    copy.hostScreen,
+  );
   return h(
     'div',
     { class: `page room-lobby${me === null ? ' room-television' : ''}` },
@@ -60,7 +64,18 @@ export function lobbyPage(visit: Visit, signal: AbortSignal): HTMLElement {
       h('div', { class: 'spread' }, h('h2', {}, copy.players), count),
       seatList(visit, true, signal),
     ),
-    h('div', { class: 'stack room-about' }, chooser, about, me !== null && visit.hasHostScreen && h('p', {}, hostScreen)),
-    h('div', { class: 'room-actions' }, status, me !== null && buttons(start, button(copy.leave, visit.leave))),
+    h(
+      'div',
+      { class: 'stack room-about' },
+      chooser,
+      about,
+      me !== null && visit.hasHostScreen && h('p', {}, hostScreen),
+    ),
+    h(
+      'div',
+      { class: 'room-actions' },
+      status,
+      me !== null && buttons(start, button(copy.leave, visit.leave)),
+    ),
   );
 }

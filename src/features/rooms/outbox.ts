@@ -26,7 +26,9 @@ export async function openOutbox(code: string): Promise<Pick<LinkOptions, 'leftO
       const added = outbox.filter((message) => !last.includes(message));
       last = outbox;
       kept.save([
-        ...kept.peek().filter((row) => at - row.at < KEPT_MS && !answered.includes(idOf(row.message))),
+        ...kept
+          .peek()
+          .filter((row) => at - row.at < KEPT_MS && !answered.includes(idOf(row.message))),
         ...added.map((message) => ({ code, at, message })),
       ]);
     },

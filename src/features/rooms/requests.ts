@@ -24,7 +24,10 @@ export async function takeSeat(code: string, name: string): Promise<void> {
 export const giveUpSeat = (code: string): Promise<unknown> => api('DELETE', `/rooms/${code}/seat`);
 
 export function dialRoom(code: string, isHostScreen: boolean, events: LineEvents): Line {
-  const address = new URL(`api/room-socket?code=${code}${isHostScreen ? '&screen' : ''}`, location.href);
+  const address = new URL(
+    `api/room-socket?code=${code}${isHostScreen ? '&screen' : ''}`,
+    location.href,
+  );
   const socket = new WebSocket(address.href.replace(/^http/, 'ws'));
   socket.onmessage = ({ data }) => events.onText(data);
   socket.onclose = ({ code }) => events.onClose(code);

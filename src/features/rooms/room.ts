@@ -41,7 +41,8 @@ function connectionMark(): { el: HTMLElement; show(isConnected: boolean): void }
   return {
     el,
     show(isConnected) {
-      if (!isConnected) return void (timer ??= setTimeout(() => (el.textContent = copy.reconnecting), QUIET_MS));
+      if (!isConnected)
+        return void (timer ??= setTimeout(() => (el.textContent = copy.reconnecting), QUIET_MS));
       clearTimeout(timer);
       timer = undefined;
       el.replaceChildren();
@@ -57,7 +58,9 @@ export async function enterRoom(context: ScreenContext, entrance: Entrance): Pro
   if (signal.aborted) return;
   const changes = new EventTarget();
   const mark = connectionMark();
-  let scene: { name: string; stop: AbortController; onRefusal?(why: Refusal, move: unknown): void } | undefined;
+  let scene:
+    | { name: string; stop: AbortController; onRefusal?(why: Refusal, move: unknown): void }
+    | undefined;
   let last: Picture | undefined;
   let view: unknown;
   let isLeaving = false;
@@ -91,7 +94,12 @@ export async function enterRoom(context: ScreenContext, entrance: Entrance): Pro
     },
     async leave() {
       const { view, isOver } = link.picture!;
-      const question = { title: copy.leaveTitle, text: copy.leaveText, action: copy.leave, dangerous: true };
+      const question = {
+        title: copy.leaveTitle,
+        text: copy.leaveText,
+        action: copy.leave,
+        dangerous: true,
+      };
       if (view !== undefined && !isOver && !(await askFirst(question))) return;
       isLeaving = true;
       try {
@@ -146,7 +154,11 @@ export async function enterRoom(context: ScreenContext, entrance: Entrance): Pro
     root.replaceChildren();
     setActions(null, name !== 'lobby');
     if (name === 'lobby') root.append(lobbyPage(visit, signal));
-    else game.show({ ...context, signal, setActions: (...own) => setActions(own, true) }, liveRound(signal));
+    else
+      game.show(
+        { ...context, signal, setActions: (...own) => setActions(own, true) },
+        liveRound(signal),
+      );
     if (!isFirst) scrollTo(0, 0);
   }
 
@@ -154,7 +166,8 @@ export async function enterRoom(context: ScreenContext, entrance: Entrance): Pro
   function foreseen({ view, me, lobby, isOver }: Picture): unknown {
     if (!game.foresee || isOver) return view;
     return link.outbox.reduce(
-      (seen, { act, round }) => (act.kind === 'move' && round === lobby.round ? game.foresee!(seen, act.move, me!) : seen),
+      (seen, { act, round }) =>
+        act.kind === 'move' && round === lobby.round ? game.foresee!(seen, act.move, me!) : seen,
       view,
     );
   }
@@ -175,7 +188,8 @@ export async function enterRoom(context: ScreenContext, entrance: Entrance): Pro
   }
 
   function onRefusal(why: Refusal, act: Act): void {
-    if (act.kind === 'move' && scene?.onRefusal && !OWN_REFUSALS.includes(why.kind)) scene.onRefusal(why, act.move);
+    if (act.kind === 'move' && scene?.onRefusal && !OWN_REFUSALS.includes(why.kind))
+      scene.onRefusal(why, act.move);
     else warn(Object.hasOwn(copy, why.kind) ? copy[why.kind as 'over'] : copy.over);
   }
 

@@ -15,7 +15,14 @@ export function seatList(visit: Visit, hasHooks: boolean, signal: AbortSignal): 
 
   async function remove({ id, name }: Seat): Promise<void> {
     const [title, text] = [copy.remove, copy.removeText].map((line) => fill(line, { name }));
-    if (await askFirst({ title: `${title}?`, text: text!, action: copy.removeAction, dangerous: true }))
+    if (
+      await askFirst({
+        title: `${title}?`,
+        text: text!,
+        action: copy.removeAction,
+        dangerous: true,
+      })
+    )
       void visit.send({ kind: 'remove', seat: id });
   }
 
@@ -59,6 +66,8 @@ export function seatNews(before: Picture, after: Picture): string {
   return [
     ...missingFrom(before, after, copy.joined),
     ...missingFrom(after, before, copy.left),
-    ...(captain !== before.lobby.captain && captain && !paired ? [fill(handOver, { name: nameOf(after, captain) })] : []),
+    ...(captain !== before.lobby.captain && captain && !paired
+      ? [fill(handOver, { name: nameOf(after, captain) })]
+      : []),
   ].join(' ');
 }

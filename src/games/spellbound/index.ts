@@ -15,7 +15,13 @@ import './view/spellbound.css';
 
 const IDLE_AFTER_MS = 300;
 
-const modes = { '': copy.daily, practice: copy.solo, bot: copy.bot, friend: copy.friend, ...(SITE.isOnline && { live: copy.live }) };
+const modes = {
+  '': copy.daily,
+  practice: copy.solo,
+  bot: copy.bot,
+  friend: copy.friend,
+  ...(SITE.isOnline && { live: copy.live }),
+};
 
 const asRace = (puzzle: Puzzle): Puzzle => ({ ...puzzle, seconds: RACE_SECONDS });
 
@@ -29,7 +35,8 @@ const screen: Screen = async (context) => {
     setTimeout(() => newBoard(data.index, [], Math.random), IDLE_AFTER_MS);
   } else if (mode === 'practice')
     showSolo(context, stage, await openPractice(context, entry, data));
-  else if (SITE.isOnline && mode === 'live') (await import('./live/hall.ts')).showHall(context, stage);
+  else if (SITE.isOnline && mode === 'live')
+    (await import('./live/hall.ts')).showHall(context, stage);
   else if (mode === 'friend' && rest) await openChallenge(context, stage, rest);
   else await showRace(context, stage, await openPractice(context, entry, data, mode, asRace));
 };

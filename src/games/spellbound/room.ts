@@ -15,7 +15,8 @@ const screen: RoomScreen<LiveView, LiveMove, LiveWhy, null> = {
   help: () => [h('p', {}, copy.helpLive), help()],
   describe: () => copy.about,
   // Only the server knows what a word is worth.
-  foresee: (view, move) => ('word' in move ? { ...view, waiting: [...(view.waiting ?? []), move.word] } : view),
+  foresee: (view, move) =>
+    'word' in move ? { ...view, waiting: [...(view.waiting ?? []), move.word] } : view,
   show: showMatch,
 };
 

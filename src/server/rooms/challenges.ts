@@ -90,7 +90,10 @@ export function challengeRoutes(hosting: Hosting): Route[] {
             excluded.challenger_name, excluded.challenged_name, 'pending', excluded.expires_at, null)
           where room_challenge.status = 'accepted' or room_challenge.expires_at <= ${new Date(now())}
           returning id`;
-        return made ?? refuse(409, 'already', 'You challenged that player a moment ago. Try again later.');
+        return (
+          made ??
+          refuse(409, 'already', 'You challenged that player a moment ago. Try again later.')
+        );
       },
     }),
     route({
@@ -106,10 +109,17 @@ export function challengeRoutes(hosting: Hosting): Route[] {
             where id = ${params.id} and challenged = ${caller.id} for update`;
           if (!row) return notFound('challenge');
           if (row.status === status) return { code: row.room };
-          if (row.status !== 'pending') refuse(409, 'answered', 'You have answered that challenge.');
+          if (row.status !== 'pending')
+            refuse(409, 'answered', 'You have answered that challenge.');
           if (row.expired) refuse(409, 'expired', 'That challenge has expired.');
-          const pair = ['challenger', 'challenged'].map((side) => ({ id: row[side]!, name: row[`${side}_name`]! }));
-          const code = status === 'accepted' ? await openRoom(sql, duelNamed(hosting, row.game!), pair, now()) : null;
+          const pair = ['challenger', 'challenged'].map((side) => ({
+            id: row[side]!,
+            name: row[`${side}_name`]!,
+          }));
+          const code =
+            status === 'accepted'
+              ? await openRoom(sql, duelNamed(hosting, row.game!), pair, now())
+              : null;
           await sql`update room_challenge set status = ${status}, room = ${code} where id = ${params.id}`;
           return { code };
         }),
@@ -120,7 +130,9 @@ export function challengeRoutes(hosting: Hosting): Route[] {
       summary: 'Withdraw a challenge that has not been answered',
       who: 'player',
       async handle({ params, asCaller }) {
-        const [gone] = await asCaller((sql) => sql`delete from room_challenge where id = ${params.id} returning 1`);
+        const [gone] = await asCaller(
+          (sql) => sql`delete from room_challenge where id = ${params.id} returning 1`,
+        );
         if (!gone) notFound('challenge waiting for an answer');
       },
     }),

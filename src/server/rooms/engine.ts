@@ -86,7 +86,13 @@ const LOOK: Command = { kind: 'look' };
  * to a log only the page after the last that it has read: if another instance got there first, it
  * reads that page and judges again.
  */
-export function createEngine({ log, games, now, onFault, graceMs = 10_000 }: EngineOptions): Engine {
+export function createEngine({
+  log,
+  games,
+  now,
+  onFault,
+  graceMs = 10_000,
+}: EngineOptions): Engine {
   const instance = randomBytes(6).toString('hex');
   const peers = createPeers(instance, now(), graceMs);
   const seed = (): string => randomBytes(16).toString('hex');
@@ -145,7 +151,8 @@ export function createEngine({ log, games, now, onFault, graceMs = 10_000 }: Eng
       const { seat } = viewer;
       if (!viewer.isAdmitted) continue;
       if (room.isEnded) dismiss(host, viewer, CLOSED.ended, 'The room has ended.');
-      else if (seat === null || isSeated(room, seat)) tell(viewer, pictureOf(rules, room, seat), time);
+      else if (seat === null || isSeated(room, seat))
+        tell(viewer, pictureOf(rules, room, seat), time);
       else dismiss(host, viewer, CLOSED.unseated, 'You have no seat in this room.');
     }
   }
@@ -342,7 +349,9 @@ export function createEngine({ log, games, now, onFault, graceMs = 10_000 }: Eng
       isClosed = true;
       timers.forEach(clearInterval);
       for (const host of rooms.values())
-        host.viewers.forEach((viewer) => dismiss(host, viewer, RESTARTING, 'The server is restarting.'));
+        host.viewers.forEach((viewer) =>
+          dismiss(host, viewer, RESTARTING, 'The server is restarting.'),
+        );
       await working;
     },
   };

@@ -7,16 +7,20 @@ import { raceRules } from '../../games/word/race/rules/race.ts';
 import type { HostedGame } from './engine.ts';
 
 /** A game's data is made when its first room needs it. */
-function host<Data>(rules: RoomGame<unknown, unknown, unknown, Data>, load: () => Data): HostedGame {
+function host<Data>(
+  rules: RoomGame<unknown, unknown, unknown, Data>,
+  load: () => Data,
+): HostedGame {
   let data: Data | undefined;
   return { rules, data: () => (data ??= load()) };
 }
 
 /** The games that rooms can play: the race, and those of the shelf that the brand has. */
 export function hostedGames(): Map<string, HostedGame> {
-  const shelf = [
-    host(liveRules, liveData),
+  const shelf = [host(liveRules, liveData)];
+  const games = [
+    host(raceRules, raceData),
+    ...shelf.filter(({ rules }) => brand.games.includes(rules.id)),
   ];
-  const games = [host(raceRules, raceData), ...shelf.filter(({ rules }) => brand.games.includes(rules.id))];
   return new Map(games.map((game) => [game.rules.id, game]));
 }

@@ -26,7 +26,12 @@ export async function recentPuzzles(sql: Sql, game: string, account: string): Pr
 }
 
 /** Opens a room for one account to captain, or seats a pair of accounts in one. Needs a transaction. */
-export async function openRoom(sql: Sql, game: RoomGame, who: string | Player[], now: number): Promise<string> {
+export async function openRoom(
+  sql: Sql,
+  game: RoomGame,
+  who: string | Player[],
+  now: number,
+): Promise<string> {
   const code = randomCode(CODE_LENGTH);
   const [isFree] = await sql`
     insert into room values (${code}, ${game.id}, ${new Date(now)}) on conflict do nothing returning 1`;
@@ -37,7 +42,12 @@ export async function openRoom(sql: Sql, game: RoomGame, who: string | Player[],
     pair.push({ id: await seatFor(sql, code, id), name });
     recent.push(...(await recentPuzzles(sql, game.id, id)));
   }
-  const entry = firstEntry(game, typeof who === 'string' ? await seatFor(sql, code, who) : pair, now, recent);
+  const entry = firstEntry(
+    game,
+    typeof who === 'string' ? await seatFor(sql, code, who) : pair,
+    now,
+    recent,
+  );
   await sql`insert into room_page values (${code}, 1, true, ${now}, ${JSON.stringify([entry])})`;
   return code;
 }

@@ -106,7 +106,12 @@ export function roomRoutes(hosting: Hosting): Route[] {
           const rows = await sql<{ key: string; keepsake: string }>`
             select room || '-' || round as key, keepsake from room_result
             where player = me() and not is_collected order by at desc limit ${RESULTS_A_CALL}`;
-          return { results: rows.map(({ key, keepsake }) => ({ key, ...(JSON.parse(keepsake) as Keepsake) })) };
+          return {
+            results: rows.map(({ key, keepsake }) => ({
+              key,
+              ...(JSON.parse(keepsake) as Keepsake),
+            })),
+          };
         }),
     }),
   ];

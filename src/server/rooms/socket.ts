@@ -22,7 +22,11 @@ const wireOf = (socket: WebSocket): Wire => ({
 
 export function roomSocket({ db, engine, games }: Hosting): SocketRoute {
   /** A seat, null for a host screen, or nothing for someone who has no business here. */
-  async function placeOf(code: string, isScreen: boolean, caller?: Caller): Promise<string | null | undefined> {
+  async function placeOf(
+    code: string,
+    isScreen: boolean,
+    caller?: Caller,
+  ): Promise<string | null | undefined> {
     if (!/^\w{1,12}$/.test(code)) return undefined;
     if (!isScreen) return caller && db.as(caller.id, (sql) => ownSeat(sql, code));
     const [room] = await db.sql<{ game: string }>`select game from room where code = ${code}`;
@@ -56,7 +60,8 @@ export function roomSocket({ db, engine, games }: Hosting): SocketRoute {
         // A page sends nothing until it has had a picture, so nothing is missed meanwhile.
         const seat = await placeOf(code, query.has('screen'), caller);
         if (socket.readyState !== socket.OPEN) return;
-        if (seat === undefined) wireOf(socket).close(CLOSED.unseated, 'You have no seat in this room.');
+        if (seat === undefined)
+          wireOf(socket).close(CLOSED.unseated, 'You have no seat in this room.');
         else attach(socket, code, seat);
       } catch {
         wireOf(socket).close(TRY_LATER, 'The database is not answering.');

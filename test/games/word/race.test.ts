@@ -16,7 +16,8 @@ const data = {
 function race(...names) {
   const table = tableFor(raceRules, data, names);
   table.act(names[0], { kind: 'start' });
-  const guess = (by, guess) => table.move(by, { guess, row: table.room.state.runs[by].turns.length });
+  const guess = (by, guess) =>
+    table.move(by, { guess, row: table.room.state.runs[by].turns.length });
   expect(guess(names[0], 'slate')).toBe('early');
   table.wait(3);
   return { table, guess };
@@ -25,7 +26,12 @@ function race(...names) {
 test('fewest guesses wins, then time, and rivals see only colours until the end', () => {
   const { table, guess } = race('Ann', 'Bo', 'Cy');
   expect(guess('Ann', 'zzzzz')).toBe('unknown');
-  for (const [by, word] of [['Ann', 'react'], ['Bo', 'moist'], ['Ann', 'crane'], ['Bo', 'crane']]) {
+  for (const [by, word] of [
+    ['Ann', 'react'],
+    ['Bo', 'moist'],
+    ['Ann', 'crane'],
+    ['Bo', 'crane'],
+  ]) {
     table.wait(1);
     guess(by, word);
   }
@@ -35,7 +41,10 @@ test('fewest guesses wins, then time, and rivals see only colours until the end'
   table.wait(60);
   guess('Cy', 'crane');
   expect(table.view('Cy').racers.map(({ place }) => place)).toEqual([2, 3, 1]);
-  expect(table.view('Cy')).toMatchObject({ answer: 'crane', racers: [{ words: ['react', 'crane'] }, {}, {}] });
+  expect(table.view('Cy')).toMatchObject({
+    answer: 'crane',
+    racers: [{ words: ['react', 'crane'] }, {}, {}],
+  });
   expect(table.results.map(({ keepsake }) => keepsake.outcome)).toEqual(['lost', 'lost', 'won']);
 });
 
@@ -50,5 +59,8 @@ test('nobody waits long for a player who has gone, whose history shows a game gi
   const rounds = table.results.map(({ keepsake }) =>
     v.parse(roundSchema(rules), roundOf(rules, { ...keepsake.round, key: 'k' })),
   );
-  expect(rounds).toMatchObject([{ status: 'won', score: 1 }, { status: 'lost', tags: ['gaveUp'] }]);
+  expect(rounds).toMatchObject([
+    { status: 'won', score: 1 },
+    { status: 'lost', tags: ['gaveUp'] },
+  ]);
 });

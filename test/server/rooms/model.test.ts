@@ -34,7 +34,13 @@ async function startInstance(world, random, weather, faults) {
   }
 
   const onFault = (error) => error === mishap || isDead || faults.push(error);
-  const engine = createEngine({ log: { ...log, append }, games, now: world.now, onFault, graceMs: 1000 });
+  const engine = createEngine({
+    log: { ...log, append },
+    games,
+    now: world.now,
+    onFault,
+    graceMs: 1000,
+  });
   await db.listen(CHANNEL, (notice) => isDead || isUnlucky(0.05) || engine.hear(notice));
 
   async function stop() {
@@ -54,7 +60,10 @@ async function startInstance(world, random, weather, faults) {
         return { send() {}, close() {} };
       }
       const later = (call) => (value) => setImmediate(() => isDead || call(value));
-      const connection = engine.connect(code, seat, { send: later(events.onText), close: later(events.onClose) });
+      const connection = engine.connect(code, seat, {
+        send: later(events.onText),
+        close: later(events.onClose),
+      });
       lines.add(events);
       return { send: later(connection.onMessage), close: connection.onClose };
     },
@@ -88,54 +97,64 @@ describe.runIf(hasPostgres)('two instances on PostgreSQL', () => {
     return { random, weather, faults, start, instances, seat };
   }
 
-  test.each(['a', 'b', 'c'])('no move is lost, doubled or out of order, and all agree (seed %s)', async (seed) => {
-    const { random, weather, faults, start, instances, seat } = await setUp(seed);
-    const spread = (n, random) => (n + Number(random() < 0.3)) % 2;
-    const rooms = [await seat(5, spread), await seat(3, spread)];
-    const everyone = rooms.flatMap(({ players }) => players);
-    const unstored = [];
-    let killed;
+  test.each(['a', 'b', 'c'])(
+    'no move is lost, doubled or out of order, and all agree (seed %s)',
+    async (seed) => {
+      const { random, weather, faults, start, instances, seat } = await setUp(seed);
+      const spread = (n, random) => (n + Number(random() < 0.3)) % 2;
+      const rooms = [await seat(5, spread), await seat(3, spread)];
+      const everyone = rooms.flatMap(({ players }) => players);
+      const unstored = [];
+      let killed;
 
-    weather.isBad = true;
-    for (let step = 1; step <= STEPS; step++) {
-      const player = everyone[Math.floor(random() * everyone.length)];
-      if (step === STEPS / 2) killed = instances[0].kill();
-      if (step === STEPS * 0.75) instances[0] = await killed.then(start);
-      if (random() < 0.05) player.reload();
-      if (!player.link.picture) continue;
-      player.move(step, ({ view }) => view.some(([, move]) => move === step) || unstored.push(step));
-      await sleep(8 * random());
-    }
-    weather.isBad = false;
-    await until(() => everyone.every(({ link }) => link.isConnected && link.outbox.length === 0));
-
-    const witness = await start();
-    for (const { code, players } of rooms) {
-      const { moves } = (await witness.engine.ask(code, { kind: 'look' })).state;
-      for (const [n, player] of players.entries()) {
-        const stored = moves.flatMap(([by, move]) => (by === `p${n}` ? move : []));
-        expect(stored).toEqual(player.made.filter((move) => move % 7 !== 0));
-        expect(player.refused).toEqual(player.made.filter((move) => move % 7 === 0));
-        await expect.poll(() => player.link.picture.view, { timeout: 15_000 }).toEqual(moves);
+      weather.isBad = true;
+      for (let step = 1; step <= STEPS; step++) {
+        const player = everyone[Math.floor(random() * everyone.length)];
+        if (step === STEPS / 2) killed = instances[0].kill();
+        if (step === STEPS * 0.75) instances[0] = await killed.then(start);
+        if (random() < 0.05) player.reload();
+        if (!player.link.picture) continue;
+        player.move(
+          step,
+          ({ view }) => view.some(([, move]) => move === step) || unstored.push(step),
+        );
+        await sleep(8 * random());
       }
-    }
-    expect({ unstored, faults }).toEqual({ unstored: [], faults: [] });
-    // Or the run would have shown nothing.
-    expect(weather.clashes).toBeGreaterThan(0);
-    expect(everyone.flatMap(({ acknowledged }) => acknowledged).length).toBeGreaterThan(STEPS / 4);
-    everyone.forEach(({ link }) => link.close());
-    await Promise.all([witness, ...instances].map(({ stop }) => stop()));
-  });
+      weather.isBad = false;
+      await until(() => everyone.every(({ link }) => link.isConnected && link.outbox.length === 0));
+
+      const witness = await start();
+      for (const { code, players } of rooms) {
+        const { moves } = (await witness.engine.ask(code, { kind: 'look' })).state;
+        for (const [n, player] of players.entries()) {
+          const stored = moves.flatMap(([by, move]) => (by === `p${n}` ? move : []));
+          expect(stored).toEqual(player.made.filter((move) => move % 7 !== 0));
+          expect(player.refused).toEqual(player.made.filter((move) => move % 7 === 0));
+          await expect.poll(() => player.link.picture.view, { timeout: 15_000 }).toEqual(moves);
+        }
+      }
+      expect({ unstored, faults }).toEqual({ unstored: [], faults: [] });
+      // Or the run would have shown nothing.
+      expect(weather.clashes).toBeGreaterThan(0);
+      expect(everyone.flatMap(({ acknowledged }) => acknowledged).length).toBeGreaterThan(
+        STEPS / 4,
+      );
+      everyone.forEach(({ link }) => link.close());
+      await Promise.all([witness, ...instances].map(({ stop }) => stop()));
+    },
+  );
 
   test('the players of a dead instance come to be away, and an idle room leaves memory', async () => {
     const { instances, seat } = await setUp('away');
     const { players } = await seat(2, (n) => n);
     await instances[0].stop();
     const patience = { timeout: 15_000 };
-    await expect.poll(() => players[1].link.picture.lobby, patience).toMatchObject({
-      captain: 'p1',
-      seats: [{ present: false }, { present: true }],
-    });
+    await expect
+      .poll(() => players[1].link.picture.lobby, patience)
+      .toMatchObject({
+        captain: 'p1',
+        seats: [{ present: false }, { present: true }],
+      });
     await players[1].link.send({ kind: 'end' });
     players.forEach(({ link }) => link.close());
     await expect.poll(instances[1].engine.size, patience).toBe(0);

@@ -17,7 +17,9 @@ export async function connect(client, code, query = '') {
     sender: `stest${senders++}`,
     leftOver: [],
     dial({ onText, onClose }) {
-      const socket = socketOf(client, `code=${code}${query}`).on('close', onClose).on('error', () => {});
+      const socket = socketOf(client, `code=${code}${query}`)
+        .on('close', onClose)
+        .on('error', () => {});
       return socket.on('message', (data) => {
         heard.push(String(data));
         onText(String(data));
@@ -36,7 +38,8 @@ export async function connect(client, code, query = '') {
 export async function roomOf(world, game, ...names) {
   const clients = await Promise.all(names.map(() => world.guest()));
   const { code } = await clients[0].ok('POST', '/rooms', { game });
-  for (const [n, client] of clients.entries()) await client.ok('PUT', `/rooms/${code}/seat`, { name: names[n] });
+  for (const [n, client] of clients.entries())
+    await client.ok('PUT', `/rooms/${code}/seat`, { name: names[n] });
   return { code, players: await Promise.all(clients.map((client) => connect(client, code))) };
 }
 

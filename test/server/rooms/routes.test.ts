@@ -1,7 +1,9 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { CLOSED } from '../../../src/core/room-protocol.ts';
+import { accessTable } from '../support/access.ts';
 import { hasPostgres, onEachDatabase, useWorld } from '../support/server.ts';
+import { ACCESS, scene } from './access.ts';
 import { until } from './model.ts';
 import { closeCodeOf, connect, puzzleOf, roomOf, skip, socketOf } from './player.ts';
 
@@ -26,11 +28,14 @@ onEachDatabase((world) => {
     await until(() => bo.picture.view.racers[0].status === 'won');
     const door = await bo.client.call('GET', `/rooms/${code}`);
     const early = await bo.client.call('GET', '/account/export');
-    expect([...bo.heard, door.text, early.text].join()).not.toMatch(new RegExp(`"(${answer}|fjord|zzzzz)"`));
+    expect([...bo.heard, door.text, early.text].join()).not.toMatch(
+      new RegExp(`"(${answer}|fjord|zzzzz)"`),
+    );
 
     await bo.move({ guess: answer, row: 0 });
     expect(bo.heard.join()).toContain('"fjord"');
-    const collect = async (collected) => (await bo.client.ok('POST', '/room-results', { collected })).results;
+    const collect = async (collected) =>
+      (await bo.client.ok('POST', '/room-results', { collected })).results;
     expect(await collect([])).toMatchObject([{ key: `${code}-1`, outcome: 'won' }]);
     expect(await collect([`${code}-1`])).toEqual([]);
     players.forEach((player) => player.close());
@@ -41,7 +46,11 @@ onEachDatabase((world) => {
     const [ann, bo] = players;
     for (const word of puzzle.answers.slice(0, 5)) expect(await ann.move({ word })).toBeNull();
     await until(() => bo.picture.view.rival.count === 5);
-    const values = () => bo.heard.join().replace(/"\w+":/g, '').replace('"timed"', '');
+    const values = () =>
+      bo.heard
+        .join()
+        .replace(/"\w+":/g, '')
+        .replace('"timed"', '');
     const told = () => puzzle.answers.filter((word) => values().includes(`"${word}"`));
     expect(told()).toEqual([]);
     skip(world, 200);
@@ -72,12 +81,19 @@ onEachDatabase((world) => {
       return closeCodeOf(socket);
     }
     const message = (n, act, sender = 'sother') => JSON.stringify({ sender, n, round: 1, act });
-    for (const text of ['{', 'null', message(1, { kind: 'win' }), message(1, { kind: 'end' }, '__proto__')])
+    for (const text of [
+      '{',
+      'null',
+      message(1, { kind: 'win' }),
+      message(1, { kind: 'end' }, '__proto__'),
+    ])
       expect(await fromBo(text)).toBe(1008);
     expect(await fromBo(message(1, { kind: 'move', move: 'x'.repeat(3000) }))).toBe(1009);
     expect(await bo.move({ guess: 7 })).toEqual({ kind: 'malformed' });
     expect(await bo.send({ kind: 'end' })).toEqual({ kind: 'notCaptain' });
-    const flood = Array.from({ length: 3000 }, (_, n) => message(n + 1, { kind: 'move', move: null }));
+    const flood = Array.from({ length: 3000 }, (_, n) =>
+      message(n + 1, { kind: 'move', move: null }),
+    );
     expect(await fromBo(...flood)).toBe(1008);
 
     expect(await ann.move({ guess: 'fjord', row: 0 })).toBeNull();
@@ -91,7 +107,11 @@ onEachDatabase((world) => {
     const late = await world.guest();
     const join = (code, name = 'Cy') => errorOf(late, 'PUT', `/rooms/${code}/seat`, { name });
     const state = async () => (await late.ok('GET', `/rooms/${code.toLowerCase()}`)).state;
-    expect([await join('BBBBBB'), await join(code), await state()]).toEqual(['notFound', 'full', 'full']);
+    expect([await join('BBBBBB'), await join(code), await state()]).toEqual([
+      'notFound',
+      'full',
+      'full',
+    ]);
     await players[1].client.ok('DELETE', `/rooms/${code}/seat`);
     expect([await join(code, 'ann'), await join(code, ' ')]).toEqual(['nameTaken', 'invalid']);
     skip(world, 86_000);
@@ -115,7 +135,9 @@ onEachDatabase((world) => {
     const [ann, bo, cy] = await Promise.all([1, 2, 3].map(() => world.guest()));
     const challenge = { game: 'spellbound', name: 'Ann', to: 'bodil' };
     const statuses = async (client) =>
-      (await client.ok('GET', '/challenges?game=spellbound')).challenges.map(({ status }) => status);
+      (await client.ok('GET', '/challenges?game=spellbound')).challenges.map(
+        ({ status }) => status,
+      );
     const answer = (client, { id }, status) => client.call('PUT', `/challenges/${id}`, { status });
     expect(await errorOf(ann, 'POST', '/challenges', challenge)).toBe('noSuchName');
     await bo.ok('PUT', '/challenge-name', { name: 'Bodil' });
@@ -126,7 +148,8 @@ onEachDatabase((world) => {
 
     const first = await ann.ok('POST', '/challenges', challenge);
     expect(await Promise.all([ann, bo, cy].map(statuses))).toEqual([['pending'], ['pending'], []]);
-    for (const client of [ann, cy]) expect((await answer(client, first, 'accepted')).status).toBe(404);
+    for (const client of [ann, cy])
+      expect((await answer(client, first, 'accepted')).status).toBe(404);
     await answer(bo, first, 'declined');
     expect(await statuses(ann)).toEqual(['declined']);
     expect(await errorOf(ann, 'POST', '/challenges', challenge)).toBe('already');
@@ -147,7 +170,8 @@ onEachDatabase((world) => {
 
   test('a player is never matched with themselves, or with someone who has stopped waiting', async () => {
     const [ann, bo, cy] = await Promise.all([1, 2, 3].map(() => world.guest()));
-    const wait = async (client) => (await client.ok('PUT', '/matches/spellbound', { name: 'Al' })).code;
+    const wait = async (client) =>
+      (await client.ok('PUT', '/matches/spellbound', { name: 'Al' })).code;
     expect(await Promise.all([wait(ann), wait(ann)])).toEqual([null, null]);
     skip(world, 6);
     expect(await wait(bo)).toBeNull();
@@ -160,16 +184,7 @@ onEachDatabase((world) => {
     expect(await wait(ann)).toBeNull();
   });
 
-  test('beneath the routes, a player reads no log and no one else’s rows', async () => {
-    const other = await world.guest();
-    for (const table of ['room', 'room_page'])
-      await expect(world.db.as(other.id, (sql) => sql.text(`select from ${table}`))).rejects.toThrow('permission denied');
-    for (const table of ['room_seat', 'room_result', 'room_wait', 'room_name', 'room_challenge']) {
-      const rows = (sql) => sql.text(`select from ${table}`);
-      expect((await rows(world.db.sql)).length, table).toBeGreaterThan(0);
-      expect(await world.db.as(other.id, rows), table).toEqual([]);
-    }
-  });
+  describe('who may', () => accessTable(world, () => scene(world), ACCESS));
 });
 
 describe.runIf(hasPostgres)('on two instances', () => {
@@ -181,7 +196,9 @@ describe.runIf(hasPostgres)('on two instances', () => {
     async function search(client, n) {
       client.url = urls[n % 2];
       let code;
-      await until(async () => ({ code } = await client.ok('PUT', '/matches/spellbound', { name: `P${n}` })).code);
+      await until(
+        async () => ({ code } = await client.ok('PUT', '/matches/spellbound', { name: 'Al' })).code,
+      );
       return code;
     }
     const codes = await Promise.all(clients.map(search));

@@ -15,7 +15,12 @@ test('only the captain starts, ends or chooses, and only with enough players', (
   const table = tableFor(tally, null, ['ann']);
   expect(table.act('ann', start)).toBe('tooFew');
   ['bo', 'cy', 'di'].forEach(table.join);
-  for (const act of [start, { kind: 'end' }, { kind: 'options', options: 5 }, { kind: 'remove', seat: 'cy' }])
+  for (const act of [
+    start,
+    { kind: 'end' },
+    { kind: 'options', options: 5 },
+    { kind: 'remove', seat: 'cy' },
+  ])
     expect(table.act('bo', act)).toBe('notCaptain');
   expect(table.act('ann', { kind: 'options', options: 4 })).toBe('malformed');
   expect(table.act('ann', { kind: 'options', options: 3 })).toBe('tooMany');
@@ -61,8 +66,16 @@ test('someone who joins during a round sees none of it, and is in the next', () 
 
 test('a fault in the rules costs one move and nothing else', () => {
   const table = started();
-  expect([1, -1, 'one', 2].map((move) => table.move('bo', move))).toEqual([null, 'malformed', 'malformed', null]);
-  expect(table.view('ann')).toEqual([['bo', 1], ['bo', 2]]);
+  expect([1, -1, 'one', 2].map((move) => table.move('bo', move))).toEqual([
+    null,
+    'malformed',
+    'malformed',
+    null,
+  ]);
+  expect(table.view('ann')).toEqual([
+    ['bo', 1],
+    ['bo', 2],
+  ]);
   expect(table.faults).toHaveLength(1);
 });
 

@@ -13,7 +13,14 @@ export function tableFor(game, data, names, { paired = false } = {}) {
 
   function run(...commands) {
     const seed = () => `seed ${log.length}`;
-    const given = { game, data, now, instance: 'one', seed, onFault: (error) => faults.push(error) };
+    const given = {
+      game,
+      data,
+      now,
+      instance: 'one',
+      seed,
+      onFault: (error) => faults.push(error),
+    };
     const decision = decide(room, commands, given);
     room = decision.room;
     log.push(...JSON.parse(JSON.stringify(decision.entries)));
@@ -53,6 +60,8 @@ export function tableFor(game, data, names, { paired = false } = {}) {
     /** All that a player would be sent. */
     told: (by) => JSON.stringify(pictureOf(game, room, by)),
     replayed: () =>
-      log.slice(log.findLastIndex(isOpening)).reduce((room, entry) => applyEntry(game, room, entry), undefined),
+      log
+        .slice(log.findLastIndex(isOpening))
+        .reduce((room, entry) => applyEntry(game, room, entry), undefined),
   };
 }

@@ -15,8 +15,17 @@ export const tally = {
     return move % 7 === 0 ? { kind: 'seventh' } : null;
   },
   apply: (state, { by, move }) => ({ ...state, moves: [...state.moves, [by, move]] }),
-  result: ({ endsAt }, now) => ({ status: now < endsAt ? 'playing' : 'won', score: 0, outOf: 1, tags: [], endsAt }),
+  result: ({ endsAt }, now) => ({
+    status: now < endsAt ? 'playing' : 'won',
+    score: 0,
+    outOf: 1,
+    tags: [],
+    endsAt,
+  }),
   view: ({ moves }) => moves,
   hasHostScreen: true,
-  keepsake: () => ({ outcome: 'won', round: { game: 'tally', mode: 'room', puzzle: 0, turns: [], seenAt: 0 } }),
+  keepsake: () => ({
+    outcome: 'won',
+    round: { game: 'tally', mode: 'room', puzzle: 0, turns: [], seenAt: 0 },
+  }),
 };

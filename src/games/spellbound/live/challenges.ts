@@ -27,10 +27,22 @@ function rivalField(): { input: HTMLInputElement; el: Child } {
   async function suggest(): Promise<void> {
     const start = input.value.trim();
     if (!start || !signedIn.peek()) return;
-    const found = await api<{ names: string[] }>('GET', `/challenge-names?${new URLSearchParams({ start })}`).catch(() => undefined);
-    if (found && start === input.value.trim()) setChildren(names, found.names.map((value) => h('option', { value })));
+    const found = await api<{ names: string[] }>(
+      'GET',
+      `/challenge-names?${new URLSearchParams({ start })}`,
+    ).catch(() => undefined);
+    if (found && start === input.value.trim())
+      setChildren(
+        names,
+        found.names.map((value) => h('option', { value })),
+      );
   }
-  const input = h('input', { list: names.id, maxlength: NAME_LIMIT, autocomplete: 'off', oninput: suggest });
+  const input = h('input', {
+    list: names.id,
+    maxlength: NAME_LIMIT,
+    autocomplete: 'off',
+    oninput: suggest,
+  });
   return { input, el: [field(copy.rivalName, input), names] };
 }
 
@@ -78,7 +90,10 @@ export function challengeParts(signal: AbortSignal): { list: HTMLElement; card: 
     announce(changed.map(sentence).join(' '));
     findable.textContent = latest.name ? fill(copy.findable, { name: latest.name }) : '';
     list.hidden = latest.challenges.length === 0;
-    setChildren(list, latest.challenges.map((one) => listRow(sentence(one), null, actions(one))));
+    setChildren(
+      list,
+      latest.challenges.map((one) => listRow(sentence(one), null, actions(one))),
+    );
   }
 
   async function attempt(request: (name: string) => Promise<unknown>): Promise<void> {
@@ -97,10 +112,18 @@ export function challengeParts(signal: AbortSignal): { list: HTMLElement; card: 
     list.scrollIntoView({ block: 'nearest' });
   }
 
-  const allow = toggle(copy.allow, false, (isOn) => attempt((name) => api('PUT', '/challenge-name', { name: isOn ? name : null })), copy.allowHelp);
+  const allow = toggle(
+    copy.allow,
+    false,
+    (isOn) => attempt((name) => api('PUT', '/challenge-name', { name: isOn ? name : null })),
+    copy.allowHelp,
+  );
   const box = allow.querySelector('input')!;
   every(ASK_MS, () => document.hidden || void refresh(), signal);
   void refresh();
   const challenge = h('button', { class: 'button' }, copy.challenge);
-  return { list, card: card(copy.challengeTitle, form(send, rival.el, error, challenge), allow, findable) };
+  return {
+    list,
+    card: card(copy.challengeTitle, form(send, rival.el, error, challenge), allow, findable),
+  };
 }

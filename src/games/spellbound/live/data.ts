@@ -5,4 +5,8 @@ import type { LiveData } from '../rules/live.ts';
 import { wordIndex } from '../words.ts';
 
 /** For the server, which judges a live match's words. */
-export const liveData = (): LiveData => ({ index: wordIndex, isWord: wordLookup(accepted), isBarred });
+export const liveData = (): LiveData => ({
+  index: wordIndex,
+  isWord: wordLookup(accepted),
+  isBarred,
+});

@@ -43,7 +43,11 @@ export function showHall({ signal }: ScreenContext, stage: HTMLElement): void {
     focusResult(panel);
   }
 
-  const find = button(copy.find, () => withName(search).then((why) => why && warn(why)), 'primary game-start');
+  const find = button(
+    copy.find,
+    () => withName(search).then((why) => why && warn(why)),
+    'primary game-start',
+  );
   const hall = h(
     'div',
     { class: 'stack spell-hall' },

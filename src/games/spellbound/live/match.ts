@@ -40,7 +40,9 @@ const clockOf = (match: Match, signal: AbortSignal, news?: () => string): HTMLEl
 
 function ready(match: Match, signal: AbortSignal): Scene {
   const heading = h('h2', {}, withRival(copy.versus, match));
-  return { el: h('div', { class: 'get-ready' }, heading, countdown(match.now, match.view.until!, signal)) };
+  return {
+    el: h('div', { class: 'get-ready' }, heading, countdown(match.now, match.view.until!, signal)),
+  };
 }
 
 /** Offers the win when the rival has gone. It stays on offer for a player who plays on. */
@@ -49,7 +51,8 @@ function winOffer(match: Match): Scene {
   const el = button(copy.takeWin, claim, 'small', { hidden: true });
   async function ask(): Promise<void> {
     const title = withRival(copy.gone, match);
-    if (await askFirst({ title, text: copy.goneText, action: copy.takeWin, cancel: copy.playOn })) claim();
+    if (await askFirst({ title, text: copy.goneText, action: copy.takeWin, cancel: copy.playOn }))
+      claim();
   }
   return {
     el,
@@ -80,7 +83,8 @@ function playing(match: Match, signal: AbortSignal): Scene {
 
   async function stop(): Promise<void> {
     const text = withRival(copy.doneText, match);
-    if (await askFirst({ title: copy.doneTitle, text, action: copy.imDone })) void match.send({ say: 'stop' });
+    if (await askFirst({ title: copy.doneTitle, text, action: copy.imDone }))
+      void match.send({ say: 'stop' });
   }
 
   const mark = tag('');
@@ -91,7 +95,9 @@ function playing(match: Match, signal: AbortSignal): Scene {
     return fill(gameCopy.standing, { mine: me.score, name: rival.name, theirs: rival.score });
   };
   const clock =
-    phase === 'timed' ? clockOf(match, signal, news) : h('p', { class: 'spell-clock no-clock' }, copy.untimed);
+    phase === 'timed'
+      ? clockOf(match, signal, news)
+      : h('p', { class: 'spell-clock no-clock' }, copy.untimed);
   const offer = winOffer(match);
   let updateTable = (here: boolean): void => void here;
   const el = layTable(
@@ -123,7 +129,8 @@ function playing(match: Match, signal: AbortSignal): Scene {
 
 function atTheBell(match: Match, signal: AbortSignal): Scene {
   const { me, rival } = match.view;
-  const standing = me.score === rival.score ? copy.level : me.score > rival.score ? copy.ahead : copy.behind;
+  const standing =
+    me.score === rival.score ? copy.level : me.score > rival.score ? copy.ahead : copy.behind;
   const news = h('p', { role: 'status' });
   const goOn = button(copy.goOn, () => match.send({ say: 'goOn' }), 'primary');
   return {
@@ -133,14 +140,20 @@ function atTheBell(match: Match, signal: AbortSignal): Scene {
       h('div', {}, h('h2', { tabindex: -1 }, copy.bell), h('p', {}, withRival(standing, match))),
       scores(match.view),
       soft(copy.offer),
-      buttons(goOn, button(copy.finish, () => match.send({ say: 'stop' }))),
+      buttons(
+        goOn,
+        button(copy.finish, () => match.send({ say: 'stop' })),
+      ),
       clockOf(match, signal),
       news,
     ),
     update() {
       const { me, rival } = match.view;
       goOn.disabled = me.goesOn;
-      news.textContent = withRival(me.goesOn ? copy.waitingFor : rival.goesOn ? copy.theyGoOn : '', match);
+      news.textContent = withRival(
+        me.goesOn ? copy.waitingFor : rival.goesOn ? copy.theyGoOn : '',
+        match,
+      );
     },
   };
 }
@@ -170,7 +183,14 @@ export function showMatch(context: ScreenContext, match: Match): void {
       shown?.stop.abort();
       const stop = new AbortController();
       const over = (): Scene => ({ el: matchResult(match, isFresh) });
-      const scenes = { countdown: ready, timed: playing, untimed: playing, bell: atTheBell, waiting, over };
+      const scenes = {
+        countdown: ready,
+        timed: playing,
+        untimed: playing,
+        bell: atTheBell,
+        waiting,
+        over,
+      };
       shown = { name, stop, scene: scenes[name](match, stop.signal) };
       const { el } = shown.scene;
       stage.replaceChildren(el);

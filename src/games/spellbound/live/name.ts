@@ -9,7 +9,9 @@ import copy from './copy/online-spellbound.json';
  * Makes a request under the player's name, which is asked for if there is none or it will not do.
  * Resolves to why the request failed, if it did for another reason.
  */
-export async function withName(request: (name: string) => Promise<unknown>): Promise<string | undefined> {
+export async function withName(
+  request: (name: string) => Promise<unknown>,
+): Promise<string | undefined> {
   let failure: string | undefined;
   async function use(name: string): Promise<string | undefined> {
     try {

@@ -25,7 +25,9 @@ export const scores = ({ me, rival }: LiveView): HTMLElement =>
 
 export function liveRecord(rounds: readonly Round[]): HTMLElement {
   const record = matchRecord(matchesIn(rounds));
-  return figures((['won', 'drawn', 'lost'] as const).map((kind) => ({ label: copy[kind], value: record[kind] })));
+  return figures(
+    (['won', 'drawn', 'lost'] as const).map((kind) => ({ label: copy[kind], value: record[kind] })),
+  );
 }
 
 export function matchResult({ view, waysOn }: Match, isFresh: boolean): HTMLElement {
@@ -50,7 +52,10 @@ export function matchResult({ view, waysOn }: Match, isFresh: boolean): HTMLElem
     h(
       'div',
       { class: 'card' },
-      wordGroup(fill(gameCopy.onlyRival, { name }), theirs.filter((word) => !me.found.includes(word))),
+      wordGroup(
+        fill(gameCopy.onlyRival, { name }),
+        theirs.filter((word) => !me.found.includes(word)),
+      ),
       allAnswers({ letters, answers }, me.found),
     ),
     buttons(shareButtons(() => `${line}\n${siteAddress(addressOf(entry, 'live'))}`)),

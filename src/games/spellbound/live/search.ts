@@ -14,7 +14,11 @@ const ASK_MS = 1000;
 const BOT_AFTER_S = 20;
 
 /** Waits for a rival until one comes, the player cancels or `screenSignal` aborts. */
-export function searchPanel(name: string, onCancel: () => void, screenSignal: AbortSignal): HTMLElement {
+export function searchPanel(
+  name: string,
+  onCancel: () => void,
+  screenSignal: AbortSignal,
+): HTMLElement {
   const stop = new AbortController();
   const { signal } = stop;
   screenSignal.addEventListener('abort', () => stop.abort());

@@ -69,7 +69,11 @@ export function rivalWords(puzzle: Puzzle, seconds = Infinity): string[] {
   return answersAmong(puzzle.rival?.finds.filter(({ at }) => at <= seconds) ?? [], puzzle);
 }
 
-export function checkWord({ letters, answers }: Board, word: string, { isWord }: HuntData): Why | null {
+export function checkWord(
+  { letters, answers }: Board,
+  word: string,
+  { isWord }: HuntData,
+): Why | null {
   const stranger = [...word].find((letter) => !letters.includes(letter));
   if (stranger) return { kind: 'stranger', letter: stranger };
   if (word.length < SHORTEST) return { kind: 'short' };

@@ -21,7 +21,9 @@ export function matchesIn(rounds: readonly Round[]): Match[] {
       const { puzzle } = replay(rules, round);
       const against = totalScore(rivalWords(puzzle));
       const { rival, walkover } = puzzle;
-      return rival ? [{ round, rival, score: round.score, against, ...(walkover && { walkover }) }] : [];
+      return rival
+        ? [{ round, rival, score: round.score, against, ...(walkover && { walkover }) }]
+        : [];
     });
 }
 

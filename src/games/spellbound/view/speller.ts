@@ -19,7 +19,8 @@ export interface SpellerOptions {
   enter(word: string): void;
 }
 
-export type WordRefusal = Exclude<Why, { kind: 'notStarted' | 'started' }> | { kind: 'over' | 'offensive' };
+export type WordRefusal =
+  Exclude<Why, { kind: 'notStarted' | 'started' }> | { kind: 'over' | 'offensive' };
 
 export interface Speller extends Pick<WordPad, 'wait'> {
   el: HTMLElement;
@@ -29,7 +30,10 @@ export interface Speller extends Pick<WordPad, 'wait'> {
 }
 
 /** The honeycomb with the word being spelt: the part that every mode shares. */
-export function createSpeller({ letters, isNew, isListening, enter }: SpellerOptions, signal: AbortSignal): Speller {
+export function createSpeller(
+  { letters, isNew, isListening, enter }: SpellerOptions,
+  signal: AbortSignal,
+): Speller {
   let word = '';
 
   const classOf = (letter: string): string =>

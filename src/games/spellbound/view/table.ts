@@ -14,16 +14,30 @@ export interface TableSource {
   watch(listener: (here: boolean) => void): void;
 }
 
-export const gameTable = (play: Play, status: Child, tools: Child, board: HTMLElement): HTMLElement =>
+export const gameTable = (
+  play: Play,
+  status: Child,
+  tools: Child,
+  board: HTMLElement,
+): HTMLElement =>
   layTable(
-    { haul: () => haulOf(play.state), share: () => play.round.score / play.round.outOf, watch: play.watch },
+    {
+      haul: () => haulOf(play.state),
+      share: () => play.round.score / play.round.outOf,
+      watch: play.watch,
+    },
     status,
     tools,
     board,
   );
 
 /** Lays a round out. The words found are a strip on a phone, and a column on a wide screen. */
-export function layTable(source: TableSource, status: Child, tools: Child, board: HTMLElement): HTMLElement {
+export function layTable(
+  source: TableSource,
+  status: Child,
+  tools: Child,
+  board: HTMLElement,
+): HTMLElement {
   const [count, latest] = [h('b'), h('span', WORD_ATTRIBUTES)];
   const onclick = (): unknown => openSheet(copy.yourWords, foundWords(source.haul()));
   const strip = h(

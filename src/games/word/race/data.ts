@@ -7,5 +7,10 @@ import type { WordData } from '../rules/game.ts';
 /** For the server, which deals a race's word and judges its guesses. */
 export function raceData(): WordData {
   const words = new Set(guesses);
-  return { ...brand, schedule: schedule!, isWord: (word) => words.has(word), isOffensive: isBarred };
+  return {
+    ...brand,
+    schedule: schedule!,
+    isWord: (word) => words.has(word),
+    isOffensive: isBarred,
+  };
 }

@@ -6,4 +6,9 @@ import { RACE_MINUTES } from './rules/race.ts';
 export const BAND = '--band-b';
 
 export const help = (): HTMLElement =>
-  ruleList(copy.helpSame, copy.helpColours, copy.helpWin, fill(copy.helpTime, { minutes: RACE_MINUTES }));
+  ruleList(
+    copy.helpSame,
+    copy.helpColours,
+    copy.helpWin,
+    fill(copy.helpTime, { minutes: RACE_MINUTES }),
+  );

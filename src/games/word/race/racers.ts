@@ -30,23 +30,40 @@ export function miniBoard(length: number, tries: number): MiniBoard {
 }
 
 function progressOf({ name, status, marks }: Racer): string {
-  const count = (wanted: Mark): number => marks.at(-1)?.filter((mark) => mark === wanted).length ?? 0;
+  const count = (wanted: Mark): number =>
+    marks.at(-1)?.filter((mark) => mark === wanted).length ?? 0;
   const going = marks.length > 0 ? copy.progress : copy.noGuess;
   const values = { name, n: marks.length, set: count('set'), near: count('near') };
   return fill({ won: copy.solved, lost: copy.out, playing: going }[status], values);
 }
 
 /** The rivals' boards in a row. `update` also tells a screen reader when one of them finishes. */
-export function rivalStrip(first: RaceView, me: string): { el: HTMLElement; update(view: RaceView): void } {
+export function rivalStrip(
+  first: RaceView,
+  me: string,
+): { el: HTMLElement; update(view: RaceView): void } {
   const rivals = first.racers
     .filter(({ id }) => id !== me)
     .map(({ id, name, status }) => {
-      const [board, spoken] = [miniBoard(first.length, first.tries), h('span', { class: 'sr-only' })];
-      const el = h('li', { 'data-status': status }, board.el, h('bdi', { 'aria-hidden': 'true' }, name), spoken);
+      const [board, spoken] = [
+        miniBoard(first.length, first.tries),
+        h('span', { class: 'sr-only' }),
+      ];
+      const el = h(
+        'li',
+        { 'data-status': status },
+        board.el,
+        h('bdi', { 'aria-hidden': 'true' }, name),
+        spoken,
+      );
       return { id, board, spoken, el };
     });
   return {
-    el: h('ul', { class: 'race-rivals', 'aria-label': copy.racers }, rivals.map(({ el }) => el)),
+    el: h(
+      'ul',
+      { class: 'race-rivals', 'aria-label': copy.racers },
+      rivals.map(({ el }) => el),
+    ),
     update({ racers }) {
       for (const { id, board, spoken, el } of rivals) {
         const racer = racers.find((other) => other.id === id)!;

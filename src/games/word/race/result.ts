@@ -23,7 +23,12 @@ function headline(winners: Racer[], me: Racer): string {
 
 function shareText({ tries, racers }: RaceView, { place, marks }: Racer): string {
   const squares = chosenSquares();
-  const values = { place: ordinal((place ?? 1) - 1), players: racers.length, score: marks.length, tries };
+  const values = {
+    place: ordinal((place ?? 1) - 1),
+    players: racers.length,
+    score: marks.length,
+    tries,
+  };
   return [
     fill(place ? copy.share : copy.shareUnsolved, values),
     ...marks.map((row) => row.map((mark) => squares[mark]).join('')),
@@ -38,7 +43,9 @@ export function raceResult({ view, me: id, code, waysOn }: Race, isFresh: boolea
     const { name, place, marks, words = [], time = 0 } = racer;
     const board = miniBoard(view.length, marks.length);
     board.show(marks, words);
-    const how = plural(copy.inGuesses, marks.length, { time: formatClock(Math.round(time / 1000)) });
+    const how = plural(copy.inGuesses, marks.length, {
+      time: formatClock(Math.round(time / 1000)),
+    });
     return h(
       'li',
       {},
@@ -53,7 +60,8 @@ export function raceResult({ view, me: id, code, waysOn }: Race, isFresh: boolea
       board.el,
     );
   };
-  const medallion = me.place === 1 && createMedallion(me.marks.length, code + view.startsAt, copy.youWin);
+  const medallion =
+    me.place === 1 && createMedallion(me.marks.length, code + view.startsAt, copy.youWin);
   if (medallion && isFresh) liftMedallion(medallion)();
   return h(
     'section',
@@ -62,7 +70,14 @@ export function raceResult({ view, me: id, code, waysOn }: Race, isFresh: boolea
     h(
       'div',
       {},
-      h('h2', { tabindex: -1 }, headline(racers.filter(({ place }) => place === 1), me)),
+      h(
+        'h2',
+        { tabindex: -1 },
+        headline(
+          racers.filter(({ place }) => place === 1),
+          me,
+        ),
+      ),
       h('p', {}, fill(copy.answer, { word: upper(view.answer!) })),
     ),
     waysOn,

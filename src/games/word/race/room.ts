@@ -46,7 +46,12 @@ function running(race: Race, onLanded: () => void, signal: AbortSignal): Running
     signal,
   });
   const strip = rivalStrip(race.view, race.me!);
-  const clock = createClock({ round: { endsAt }, now: race.now }, 'race-clock', { onSecond() {} }, signal);
+  const clock = createClock(
+    { round: { endsAt }, now: race.now },
+    'race-clock',
+    { onSecond() {} },
+    signal,
+  );
   const note = h('p', { class: 'race-waiting', role: 'status' });
   board.el.prepend(h('div', { class: 'race-top' }, strip.el, clock));
   board.el.append(note);
@@ -58,7 +63,9 @@ function running(race: Race, onLanded: () => void, signal: AbortSignal): Running
       const { status, marks } = me();
       if (status === 'playing' || board.isBusy()) return;
       board.el.classList.add('race-finished');
-      note.textContent = fill(status === 'won' ? copy.waitingSolved : copy.waitingOut, { n: marks.length });
+      note.textContent = fill(status === 'won' ? copy.waitingSolved : copy.waitingOut, {
+        n: marks.length,
+      });
     },
   };
 }

@@ -83,7 +83,12 @@ class Decider implements Decision {
       const { playing, round } = room.lobby;
       const puzzle = room.recent[0] ?? '';
       for (const seat of playing)
-        this.results.push({ seat, round, puzzle, keepsake: game.keepsake(room.state, seat, this.at) });
+        this.results.push({
+          seat,
+          round,
+          puzzle,
+          keepsake: game.keepsake(room.state, seat, this.at),
+        });
     }
     this.room = room;
     this.entries.push(entry);
@@ -128,10 +133,17 @@ class Decider implements Decision {
     const { options, least, round } = room.lobby;
     const players = this.presentPlayers();
     if (players.length < least) return 'tooFew';
-    const puzzle = game.setUp(data as never, { seed: seed(), options, players, at, recent: room.recent });
+    const puzzle = game.setUp(data as never, {
+      seed: seed(),
+      options,
+      players,
+      at,
+      recent: room.recent,
+    });
     const playing = players.map(({ id }) => id);
     const setting = withLobby(room, { round: round + 1, playing, again: [] });
-    if (game.nameOf) setting.recent = [game.nameOf(puzzle), ...room.recent].slice(0, RECENT_PUZZLES);
+    if (game.nameOf)
+      setting.recent = [game.nameOf(puzzle), ...room.recent].slice(0, RECENT_PUZZLES);
     this.add({ at, setting, receipts: room.receipts, puzzle });
     return undefined;
   }
@@ -179,7 +191,8 @@ class Decider implements Decision {
     const { room, at } = this;
     const { game, data } = this.given;
     const refuse = (why: Refusal): void => this.add({ at, by, sender, n, why });
-    if (round !== room.lobby.round || !hasRound(room) || room.isOver) return refuse({ kind: 'over' });
+    if (round !== room.lobby.round || !hasRound(room) || room.isOver)
+      return refuse({ kind: 'over' });
     if (!isPlaying(room, by)) return refuse({ kind: 'notPlaying' });
     const parsed = v.safeParse(game.move, offered);
     if (!parsed.success) return refuse({ kind: 'malformed' });

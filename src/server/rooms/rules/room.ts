@@ -109,7 +109,11 @@ function changed(game: RoomGame, room: Room | undefined, entry: Entry): Room {
   if (!isOpening(entry)) return attended(game, { ...room!, opener: undefined, ...setting }, at);
   const state = hasRound(setting) ? game.start(entry.puzzle) : undefined;
   const { receipts } = entry;
-  return attended(game, { ...setting, at, receipts, spent: {}, state, left: [], isOver: false }, at);
+  return attended(
+    game,
+    { ...setting, at, receipts, spent: {}, state, left: [], isOver: false },
+    at,
+  );
 }
 
 /** The room after an entry, which was checked when it was made. Only an opening needs no room. */
@@ -127,7 +131,11 @@ export function wakeAt(game: RoomGame, room: Room): number {
   const { at, endsAt = Infinity } = room;
   if (room.isEnded) return Infinity;
   const wake = hasRound(room) && !room.isOver ? game.wakeAt?.(room.state, at) : undefined;
-  return Math.min(at + LIFETIME_MS, endsAt > at ? endsAt : Infinity, wake && wake > at ? wake : Infinity);
+  return Math.min(
+    at + LIFETIME_MS,
+    endsAt > at ? endsAt : Infinity,
+    wake && wake > at ? wake : Infinity,
+  );
 }
 
 /** All that a player, or the host screen, is told. */

@@ -7,7 +7,12 @@ import { isPlaying, isSeated, settingOf, type Opening, type Room, type Setting }
 export type JoinRefusal = 'ended' | 'full' | 'nameTaken' | 'removed';
 
 /** The first entry of a room: empty but for its opener's promise, or made for a pair. */
-export function firstEntry(game: RoomGame, who: string | Player[], at: number, recent: string[] = []): Opening {
+export function firstEntry(
+  game: RoomGame,
+  who: string | Player[],
+  at: number,
+  recent: string[] = [],
+): Opening {
   const paired = typeof who !== 'string';
   const lobby: Lobby = {
     game: game.id,
@@ -20,7 +25,14 @@ export function firstEntry(game: RoomGame, who: string | Player[], at: number, r
     round: 0,
     playing: [],
   };
-  const setting = { lobby, via: {}, removed: [], recent, isEnded: false, ...(!paired && { opener: who }) };
+  const setting = {
+    lobby,
+    via: {},
+    removed: [],
+    recent,
+    isEnded: false,
+    ...(!paired && { opener: who }),
+  };
   return { at, setting, receipts: {} };
 }
 

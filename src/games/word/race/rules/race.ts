@@ -92,7 +92,10 @@ function view(race: RaceState, player: string | null, now: number): RaceView {
       status: state.status,
       marks: state.guesses.map((guess) => score(guess, word.answer)),
       ...((isOver || id === player) && { words: state.guesses }),
-      ...(state.status === 'won' && { time: turns.at(-1)!.at - startsAt, place: placeOf(race, id) }),
+      ...(state.status === 'won' && {
+        time: turns.at(-1)!.at - startsAt,
+        place: placeOf(race, id),
+      }),
       isGone: isGone(race.absences, id, now),
     };
   };
@@ -160,7 +163,8 @@ export const raceRules: RoomGame<
   view,
   keepsake(race, id, now) {
     const { state, turns } = race.runs[id]!;
-    const unfinished = state.status === 'playing' ? [{ by: id, at: now, move: { giveUp: true } }] : [];
+    const unfinished =
+      state.status === 'playing' ? [{ by: id, at: now, move: { giveUp: true } }] : [];
     return {
       outcome: placeOf(race, id) === 1 ? 'won' : 'lost',
       round: {
