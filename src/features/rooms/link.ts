@@ -77,6 +77,8 @@ export function openLink(options: LinkOptions): Link {
   function flush(): void {
     if (count === 0) return;
     for (const message of outbox.slice(0, WINDOW)) {
+      // The server orders each sender's own, so what a reload left over must be answered first.
+      if (message.sender !== outbox[0]!.sender) break;
       if (sent.has(message)) continue;
       sent.set(message, performance.now());
       line?.send(JSON.stringify(message));
