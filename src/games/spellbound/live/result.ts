@@ -43,7 +43,7 @@ export function matchResult({ view, waysOn }: Match, isFresh: boolean): HTMLElem
     rosette.el,
     h(
       'div',
-      { class: 'verdict' },
+      { class: 'stack spell-verdict' },
       h('h2', { tabindex: -1 }, verdictOf({ won: 1, drawn: 0, lost: -1 }[outcome], 0, name)),
       isWalkover && h('p', {}, fill(outcome === 'won' ? copy.walkover : copy.forfeit, { name })),
       scores(view),

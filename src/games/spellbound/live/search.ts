@@ -22,6 +22,7 @@ export function searchPanel(
   const stop = new AbortController();
   const { signal } = stop;
   screenSignal.addEventListener('abort', () => stop.abort());
+  const stopped = new Promise((resolve) => signal.addEventListener('abort', resolve));
   const path = `/matches/${entry.id}`;
   const [clock, news] = [h('p', { class: 'soft' }, formatClock(0)), h('p', { role: 'status' })];
   const bot = linkButton(copy.playBot, addressOf(entry, 'bot'), 'primary');
@@ -46,7 +47,7 @@ export function searchPanel(
       } catch (error) {
         fault = explain(error);
       }
-      if (!signal.aborted) await pause(ASK_MS);
+      await Promise.race([pause(ASK_MS), stopped]);
     }
     // The server forgets a player who stops asking, so this only makes it quicker.
     await api('DELETE', path).catch(() => {});

@@ -3,7 +3,7 @@ import { fill } from '../../../ui/text.ts';
 import copy from './copy/online-race.json';
 import { RACE_MINUTES } from './rules/race.ts';
 
-export const BAND = '--band-b';
+export const BAND = '--band-friend';
 
 export const help = (): HTMLElement =>
   ruleList(
