@@ -68,7 +68,10 @@ describe.each(shelf)('$id', (entry) => {
   test('is imported or named by no code outside its folder, the catalog and the server aside', () => {
     const named = RegExp(`games/${entry.id}\\b|\\.\\./${entry.id}/|['"\`]${entry.id}['"\`]`);
     const others = sourceFiles('src').filter(
-      (file) => file !== 'src/catalog.ts' && !file.startsWith('src/server/') && !file.startsWith(`src/games/${entry.id}/`),
+      (file) =>
+        file !== 'src/catalog.ts' &&
+        !file.startsWith('src/server/') &&
+        !file.startsWith(`src/games/${entry.id}/`),
     );
     expect(others.filter((file) => named.test(readFileSync(file, 'utf8')))).toEqual([]);
   });

@@ -24,7 +24,7 @@ function additions({ added, advanced, lists, settings, name }: MergePlan, site: 
     [copy.daily, inMode('daily')],
     [copy.practice, inMode('practice')],
     [copy.custom, inMode('custom', 'pack')],
-    [copy.otherGames, added.filter(({ game }) => game !== main)],
+    [copy.otherGames, added.filter(({ game, mode }) => game !== main || mode === 'race')],
     [copy.advanced, advanced],
     ...site.lists.map(({ field, label }): [string, unknown[]] => [label, lists[field] ?? []]),
     [copy.settings, Object.keys(settings)],

@@ -8,6 +8,12 @@ export const socketOf = (client, query) =>
 
 export const closeCodeOf = async (socket) => (await once(socket, 'close'))[0];
 
+export const dial = (client, query, { onText, onClose }) =>
+  socketOf(client, query)
+    .on('message', (data) => onText(String(data)))
+    .on('close', onClose)
+    .on('error', () => {});
+
 let senders = 0;
 
 /** A player's page on a real socket, with all that the server has said to it. */
@@ -16,15 +22,10 @@ export async function connect(client, code, query = '') {
   const link = openLink({
     sender: `stest${senders++}`,
     leftOver: [],
-    dial({ onText, onClose }) {
-      const socket = socketOf(client, `code=${code}${query}`)
-        .on('close', onClose)
-        .on('error', () => {});
-      return socket.on('message', (data) => {
-        heard.push(String(data));
-        onText(String(data));
-      });
-    },
+    dial: (events) =>
+      dial(client, `code=${code}${query}`, events).on('message', (data) =>
+        heard.push(String(data)),
+      ),
     keep() {},
     onChange() {},
     onRefusal() {},
