@@ -36,7 +36,10 @@ export function unluckyPlayer(seed, weather, dial) {
         keep: (outbox) => (kept = JSON.stringify(outbox)),
         dial(events) {
           const line = dial(random, { ...events, onText: badWay(random, weather, events.onText) });
-          return { ...line, send: badWay(random, weather, line.send) };
+          return {
+            close: () => line.close(),
+            send: badWay(random, weather, (text) => line.send(text)),
+          };
         },
         onChange() {},
         onShutOut() {},
