@@ -22,27 +22,7 @@ export interface RoomLog {
   append(pages: readonly NewPage[], notice: string): Promise<string[]>;
 }
 
-/** A row a line and a column a tab, which JSON never holds: no text is cheaper for both ends. */
-const PAGES = `
-  offered as (select string_to_array(line, E'\\t') as f from string_to_table($1, E'\\n') line),
-  stored as (
-    insert into room_page
-    select f[1], f[2]::integer, f[3]::boolean, f[4]::bigint, f[5] from offered
-    on conflict do nothing returning room)`;
-
-const RESULTS = `
-  kept as (
-    insert into room_result
-    select player, room, round, game, puzzle, at, keepsake
-    from json_to_recordset($3::text::json)
-      as r (room text, seat text, round integer, puzzle text, at bigint, keepsake text)
-    join stored using (room) join room_seat using (room, seat) join room on code = room
-    on conflict do nothing)`;
-
-const CLASHES = `
-  select pg_notify('${CHANNEL}', $2),
-    array(select f[1] from offered except select room collate "default" from stored) as clashes`;
-
+/** See `append_pages` in the migration. */
 const lineOf = ({ code, number, entries }: NewPage): string =>
   `${code}\t${number}\t${entries.some(isOpening)}\t${entries.at(-1)!.at}\t${JSON.stringify(entries)}`;
 
@@ -74,10 +54,9 @@ export const roomLog = (sql: Sql): RoomLog => ({
   async append(pages, notice) {
     // In one order, so that two instances cannot each wait for the other.
     const lines = pages.map(lineOf).sort().join('\n');
-    const results = pages.flatMap(resultsOf);
-    const [row] = await (results.length > 0
-      ? sql.text(`with ${PAGES}, ${RESULTS} ${CLASHES}`, [lines, notice, JSON.stringify(results)])
-      : sql.text(`with ${PAGES} ${CLASHES}`, [lines, notice]));
-    return row!.clashes as string[];
+    const results = JSON.stringify(pages.flatMap(resultsOf));
+    const [row] = await sql<{ clashes: string[] }>`
+      select append_pages(${lines}, ${results}::text::json, ${CHANNEL}, ${notice}) as clashes`;
+    return row!.clashes;
   },
 });
