@@ -1,13 +1,14 @@
 import type { WordGameBrand } from './core/brand.ts';
 import type { CatalogEntry } from './core/catalog-entry.ts';
 import margin from './games/margin/entry.ts';
+import ring from './games/ring/entry.ts';
 import scramble from './games/scramble/entry.ts';
 import spellbound from './games/spellbound/entry.ts';
 import { wordEntry } from './games/word/entry.ts';
 
 /** Every game in order, the brand's word game first. Retired events stay: their rounds still count. */
 export function catalogOf(brand: WordGameBrand): CatalogEntry[] {
-  const entries: (CatalogEntry | null)[] = [wordEntry(brand), spellbound, scramble, margin];
+  const entries: (CatalogEntry | null)[] = [wordEntry(brand), spellbound, scramble, margin, ring];
   // The build turns the entry of a game that the brand leaves out into null.
   return entries.filter((entry) => entry !== null);
 }

@@ -7,6 +7,7 @@ import { asOf, newRound, play, replay, roundOf } from '../src/core/play.ts';
 import { mergeRounds } from '../src/core/round-merge.ts';
 import { roundSchema } from '../src/core/round-schema.ts';
 import { bank } from '../src/games/margin/bank.ts';
+import { soloRings } from '../src/games/ring/bank.ts';
 import { data as scrambleData } from '../src/games/scramble/game.ts';
 import { data as spellboundData } from '../src/games/spellbound/game.ts';
 import { catalog } from './rounds.ts';
@@ -50,6 +51,20 @@ const PLAYERS = {
     timed: (puzzle) => puzzle,
     moves: ({ puzzle: { answer } }) =>
       hunt({ seconds: 60 }, [answer, answer.slice(3), answer.slice(0, 3), 'zzzz']),
+  },
+  ring: {
+    data: soloRings.filter(({ size }) => size === 5),
+    moves({ origin, setting, progress, seats: [{ board }] }) {
+      if (origin === null) return [{ do: 'start' }];
+      const meta = Math.max(0, progress.obtained.indexOf(null));
+      return [
+        ...Array(8).fill({ do: 'guess', meta, word: setting.ring.metas[meta].word }),
+        { do: 'write', board, cell: 12, letter: 'e' },
+        { do: 'ready', rotations: progress.rotations, on: true },
+        { do: 'start' },
+        { do: 'giveUp' },
+      ];
+    },
   },
   margin: {
     data: bank,

@@ -30,6 +30,7 @@ const BAND_STONES: Tokens = {
   'band-a': '#3f6118',
   'band-b': '#962238',
   'band-c': '#55399c',
+  'band-r': '#0a5578',
 };
 
 /** Saffron Set and cobalt Near, whatever the brand. */
@@ -80,6 +81,7 @@ export function fixedTokens({ light, brand = light.set }: Colors): Tokens {
     'stone-dark': hexOf({ l: 0.22, c: Math.min(set.c, 0.015), h: set.h }),
     grout: hexOf({ l: 0.76, c: Math.min(ground.c + 0.008, 0.03), h: ground.h }),
     gold: GOLD,
+    green: '#2c7538',
     'on-band': WHITE,
     shade: BLACK,
     ...bandTokens({ ...light, set: brand }),
