@@ -36,7 +36,7 @@ const screen: RoomScreen<RingView, Move, Why, RingOptions> = {
     return h(
       'div',
       { class: 'stack' },
-      choice(copy.boards, sizes, `${first.size}`, (size) =>
+      choice<string>(copy.boards, sizes, `${first.size}`, (size) =>
         set({ size: Number(size) as RingSize }),
       ),
       timerChoice(first.every, (every) => set({ every })),

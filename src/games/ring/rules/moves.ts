@@ -16,6 +16,7 @@ import {
   seatOf,
   withMark,
   type RingState,
+  type Seat,
 } from './state.ts';
 import { recordOf } from './summary.ts';
 
@@ -136,7 +137,7 @@ function write(state: RingState, seat: number, { board, cell, letter }: Only<'wr
 function guess(state: RingState, seat: number, move: Only<'guess'>, at: number): RingState {
   const { seats, progress, setting } = state;
   const isRight = move.word === setting.ring.metas[move.meta]!.word;
-  const left = !isRight ? 'out' : seats.length > 1 ? 'used' : 'open';
+  const left: Seat['guess'] = !isRight ? 'out' : seats.length > 1 ? 'used' : 'open';
   const guessed = { ...state, seats: replaced(seats, seat, { ...seats[seat]!, guess: left }) };
   if (!isRight) return guessed;
   const obtained = replaced(progress.obtained, move.meta, seat);

@@ -76,7 +76,7 @@ export function createBoard(live: Live, signal: AbortSignal, onDraw: () => void)
     const letters = entry.cells.map((cell) => held().letters[cell]).join('');
     const clue = clueText(live.view, held().clues[cursor.entry]!);
     const length = fill(copy.letters, { n: letters.length });
-    return `${entryName(entry)}: ${clue} ${length}: ${spelt(letters)}.`;
+    return `${entryName(entry)}: ${clue.replace(/[^.?!]$/, '$&.')} ${length}: ${spelt(letters)}.`;
   }
 
   function draw(): void {
@@ -187,6 +187,9 @@ export function createBoard(live: Live, signal: AbortSignal, onDraw: () => void)
     cell: () => cursor.cell,
     describe,
     toggleSuspect,
-    expectTurn: () => void (typedAt = -Infinity),
+    expectTurn() {
+      typedAt = -Infinity;
+      focusTypingSpot();
+    },
   };
 }

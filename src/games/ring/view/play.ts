@@ -8,7 +8,7 @@ import { keyboardMarkup } from '../../../ui/keyboard-markup.ts';
 import { swapWideKeys } from '../../../ui/keyboard.ts';
 import { announce, say, warn } from '../../../ui/messages.ts';
 import { fill } from '../../../ui/text.ts';
-import { typingSpot } from '../../../ui/typing-spot.ts';
+import { focusTypingSpot, typingSpot } from '../../../ui/typing-spot.ts';
 import copy from '../copy/ring.json';
 import { preferences } from '../preferences.ts';
 import { isFinished } from '../rules/state.ts';
@@ -165,6 +165,9 @@ export function playScreen(live: Live, signal: AbortSignal, wayOut?: Child): HTM
     ),
     keyboard(),
   );
+  // A sheet gives the focus back to its button, which would then take the board's Enter and Space.
+  const backToBoard = (): unknown => document.querySelector('dialog[open]') ?? focusTypingSpot();
+  document.addEventListener('close', backToBoard, { capture: true, signal });
   const resize = (): void => setAttribute(el, 'data-size', preferences.peek().size);
   preferences.watch(resize, signal);
   resize();

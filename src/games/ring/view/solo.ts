@@ -5,7 +5,7 @@ import { roundsOf } from '../../../host/rounds.ts';
 import { startSession } from '../../../host/session.ts';
 import { button, buttons, linkButton, oneAtATime } from '../../../ui/button.ts';
 import { soft } from '../../../ui/controls.ts';
-import { h } from '../../../ui/dom.ts';
+import { h, type Child } from '../../../ui/dom.ts';
 import type { ScreenContext } from '../../../ui/screen.ts';
 import { fill } from '../../../ui/text.ts';
 import { focusTypingSpot } from '../../../ui/typing-spot.ts';
@@ -78,7 +78,7 @@ export async function showSolo(
     stage.querySelector<HTMLElement>('.game-start')!.focus();
   }
 
-  function waysOn(): HTMLElement[] {
+  function waysOn(): Child {
     const at = soloRings.indexOf(ring);
     const others = [...soloRings.slice(at + 1), ...soloRings.slice(0, at)];
     const next = others.find((other) => !lastOn(rounds, other));
