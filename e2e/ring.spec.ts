@@ -12,10 +12,11 @@ import {
   fillBoard,
   grid,
   guessMeta,
+  headline,
   roomRings,
   soloRings,
 } from './support/ring.ts';
-import { agree, button, expectNoScrolling, headline, readChat, setClock } from './support/shelf.ts';
+import { agree, button, expectNoScrolling, readChat, setClock } from './support/shelf.ts';
 
 const five = soloRings[0];
 const seven = soloRings.find(({ size }) => size === 7);

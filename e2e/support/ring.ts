@@ -10,6 +10,7 @@ const ringsIn = (name) =>
 export const soloRings = ringsIn('src/games/ring/puzzles/solo');
 export const roomRings = ringsIn('src/server/ring/puzzles');
 
+export const headline = (page) => page.locator('.verdict h2');
 export const grid = (page) => page.locator('.ring-grid:not(.leaving)');
 export const cell = (page, at) => grid(page).locator(`[data-cell="${at}"]`);
 export const clueButton = (page, entry) => page.locator('.ring-clues button').nth(entry);
