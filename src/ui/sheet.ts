@@ -45,11 +45,19 @@ export interface Question {
   text: string;
   /** The label of the button that goes ahead. */
   action: string;
+  /** The label of the one that does not, if it is not Cancel. */
+  cancel?: string;
   dangerous?: boolean;
 }
 
 /** Asks in the page, and resolves to whether the player went ahead. */
-export async function askFirst({ title, text, action, dangerous }: Question): Promise<boolean> {
+export async function askFirst({
+  title,
+  text,
+  action,
+  cancel = copy.cancel,
+  dangerous,
+}: Question): Promise<boolean> {
   let agreed = false;
   const agree = (): void => {
     agreed = true;
@@ -60,9 +68,31 @@ export async function askFirst({ title, text, action, dangerous }: Question): Pr
     h('p', {}, text),
     buttons(
       button(action, agree, dangerous ? 'danger' : 'primary'),
-      button(copy.cancel, () => sheet.close()),
+      button(cancel, () => sheet.close()),
     ),
   );
   await sheet.closed;
   return agreed;
+}
+
+/** Like `askFirst`, with several ways ahead. Resolves to the one taken, if any. */
+export async function askWhich<Way extends string>(
+  title: string,
+  text: string,
+  ways: Partial<Record<Way, [label: string, look: string]>>,
+): Promise<Way | undefined> {
+  let taken: Way | undefined;
+  const take = (way?: Way) => (): void => {
+    taken = way;
+    sheet.close();
+  };
+  const listed = Object.entries(ways) as [Way, [string, string]][];
+  const sheet = openSheet(
+    title,
+    h('p', {}, text),
+    listed.map(([way, [label, look]]) => button(label, take(way), look)),
+    button(copy.cancel, take()),
+  );
+  await sheet.closed;
+  return taken;
 }

@@ -1,0 +1,14 @@
+import { ruleList } from '../../../host/frame.ts';
+import { fill } from '../../../ui/text.ts';
+import copy from './copy/online-race.json';
+import { RACE_MINUTES } from './rules/race.ts';
+
+export const BAND = '--band-friend';
+
+export const help = (): HTMLElement =>
+  ruleList(
+    copy.helpSame,
+    copy.helpColours,
+    copy.helpWin,
+    fill(copy.helpTime, { minutes: RACE_MINUTES }),
+  );
