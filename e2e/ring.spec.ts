@@ -1,5 +1,3 @@
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expectAccessible } from './support/access.ts';
 import { DIST, expect, test } from './support/fixtures.ts';
 import { clipboard, laterFeaturesReady, message } from './support/game.ts';
@@ -9,11 +7,11 @@ import {
   coveredClue,
   entriesOn,
   expectBoard,
+  expectOnlySoloRings,
   fillBoard,
   grid,
   guessMeta,
   headline,
-  roomRings,
   soloRings,
 } from './support/ring.ts';
 import { agree, button, expectNoScrolling, readChat, setClock } from './support/shelf.ts';
@@ -155,15 +153,5 @@ test('a timer turns the ring, and a game that is given up can be played again', 
   await expect(page.getByRole('timer')).toHaveText('0:00');
 });
 
-test('the built site holds the solo rings, and none of the rooms’', () => {
-  const site = readdirSync(DIST, { recursive: true })
-    .filter((file) => /\.(js|json|html|txt|map)$/.test(file))
-    .map((file) => readFileSync(join(DIST, file), 'utf8'))
-    .join('')
-    .replace(/[\s"'`\\]/g, '');
-  const boardsFound = (rings) =>
-    rings.flatMap(({ boards }) => boards).filter(({ rows }) => site.includes(rows.join()));
-  expect(boardsFound(soloRings)).toHaveLength(5 * (5 + 6 + 7));
-  expect(boardsFound(roomRings)).toEqual([]);
-  expect(roomRings.filter(({ id }) => site.includes(id))).toEqual([]);
-});
+test('the built site holds the solo rings, and none of the rooms’', () =>
+  expectOnlySoloRings(DIST));

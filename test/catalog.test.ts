@@ -31,7 +31,7 @@ test('no shared file names the word game', () => {
 test('permanent games differ in title and band', () => {
   const permanent = catalog.filter((entry) => !isEvent(entry));
   expect(new Set(catalog.map(({ title }) => title)).size).toBe(catalog.length);
-  expect(new Set(permanent.map(({ band }) => band)).size).toBe(Math.min(4, permanent.length));
+  expect(new Set(permanent.map(({ band }) => band)).size).toBe(permanent.length);
 });
 
 describe.each(shelf)('$id', (entry) => {

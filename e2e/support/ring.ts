@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { entriesOf } from '../../src/games/ring/rules/puzzle.ts';
 import { expect, ROOT } from './fixtures.ts';
@@ -8,7 +8,7 @@ const ringsIn = (name) =>
   [5, 6, 7].flatMap((size) => JSON.parse(readFileSync(join(ROOT, `${name}-${size}.json`), 'utf8')));
 
 export const soloRings = ringsIn('src/games/ring/puzzles/solo');
-export const roomRings = ringsIn('src/server/ring/puzzles');
+const roomRings = ringsIn('src/server/ring/puzzles');
 
 export const headline = (page) => page.locator('.verdict h2');
 export const grid = (page) => page.locator('.ring-grid:not(.leaving)');
@@ -50,4 +50,25 @@ export async function guessMeta(page, meta, word) {
     .click();
   await page.getByLabel('Your guess').fill(word);
   await button(page.getByRole('dialog'), 'Guess').click();
+}
+
+/** Searches a built site for every board, by its answers and by its clues. */
+export function expectOnlySoloRings(folder) {
+  const bare = (text) => text.replace(/\\u[\da-f]{4}|[^\w,#]/gi, '');
+  const site = bare(
+    readdirSync(folder, { recursive: true })
+      .filter((file) => /\.(js|json|html|txt|map)$/.test(file))
+      .map((file) => readFileSync(join(folder, file), 'utf8'))
+      .join(''),
+  );
+  const boardsOf = (rings) => rings.flatMap(({ boards }) => boards);
+  const cluesOf = (rings) => boardsOf(rings).flatMap(({ clues }) => clues.map(({ text }) => text));
+  const grids = (rings) => boardsOf(rings).filter(({ rows }) => site.includes(rows.join()));
+  const found = (clues) => clues.filter((clue) => site.includes(`text${bare(clue)},`));
+  const solo = cluesOf(soloRings);
+  expect(grids(soloRings)).toHaveLength(5 * (5 + 6 + 7));
+  expect(found(solo)).toEqual(solo);
+  expect(grids(roomRings)).toEqual([]);
+  const shipped = new Set(solo.map(bare));
+  expect(found(cluesOf(roomRings).filter((clue) => !shipped.has(bare(clue))))).toEqual([]);
 }

@@ -1,9 +1,11 @@
 import { brand } from 'virtual:brand';
 import type { RoomGame } from '../../core/room-game.ts';
+import { ringRoom } from '../../games/ring/rules/room-game.ts';
 import { liveData } from '../../games/spellbound/live/data.ts';
 import { liveRules } from '../../games/spellbound/rules/live.ts';
 import { raceData } from '../../games/word/race/data.ts';
 import { raceRules } from '../../games/word/race/rules/race.ts';
+import { roomRings } from '../ring/bank.ts';
 import type { HostedGame } from './engine.ts';
 
 /** A game's data is made when its first room needs it. */
@@ -17,7 +19,7 @@ function host<Data>(
 
 /** The games that rooms can play: the race, and those of the shelf that the brand has. */
 export function hostedGames(): Map<string, HostedGame> {
-  const shelf = [host(liveRules, liveData)];
+  const shelf = [host(liveRules, liveData), host(ringRoom, () => roomRings)];
   const games = [
     host(raceRules, raceData),
     ...shelf.filter(({ rules }) => brand.games.includes(rules.id)),

@@ -47,10 +47,8 @@ export const ringRoom: RoomGame<
   wakeAt: (state, now) => turnsAt(advance(state, now)) ?? undefined,
   view: viewOf,
   hasHostScreen: true,
-  keepsake(earlier, _, now) {
-    // The room's captain may end a round that the rules have not.
-    const state = advance(earlier, now);
-    const kept = recordOf({ ...state, end: state.end ?? { at: now, how: 'gaveUp' } });
+  keepsake(state, _, now) {
+    const kept = recordOf(advance(state, now));
     return {
       outcome: kept.how === 'solved' ? 'won' : 'lost',
       round: { game: 'ring', mode: 'room', puzzle: { kept }, turns: [], seenAt: now },

@@ -1,6 +1,8 @@
 import { addressOf } from '../../../core/catalog-entry.ts';
-import { openRoomButton } from '../../../host/open-room.ts';
+import { joinByCodeLink, openRoomButton } from '../../../host/open-room.ts';
+import { collectResults } from '../../../host/room-results.ts';
 import { roundsOf } from '../../../host/rounds.ts';
+import { buttons } from '../../../ui/button.ts';
 import { soft } from '../../../ui/controls.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { fill } from '../../../ui/text.ts';
@@ -38,6 +40,7 @@ function ringStone(ring: RingPuzzle, round?: RingRound): HTMLElement {
 
 /** The way into a room, where there is a server, and the site's own rings. */
 export async function homeScreen(): Promise<HTMLElement> {
+  if (SITE.isOnline) void collectResults([rules]);
   const rounds = await roundsOf(rules).list();
   const shelf = (size: RingSize): Child =>
     h(
@@ -57,12 +60,12 @@ export async function homeScreen(): Promise<HTMLElement> {
     'div',
     { class: 'ring-home' },
     h('p', {}, copy.intro),
-    FEATURES.server &&
+    SITE.isOnline &&
       h(
         'section',
         { class: 'ring-together' },
         h('div', {}, h('h2', {}, copy.together), soft(copy.togetherText)),
-        openRoomButton(entry.id),
+        buttons(openRoomButton(entry.id), joinByCodeLink()),
       ),
     h('h2', {}, copy.alone),
     SIZES.map(shelf),
