@@ -59,7 +59,7 @@ test('an instance is killed in the middle of three matches, and no word is lost 
       expect(player.refused).toEqual([]);
     }
   } finally {
-    players.forEach(({ link }) => link.close());
     await Promise.all(instances.map(({ kill }) => kill()));
+    players.forEach(({ link }) => link.close());
   }
 });

@@ -46,6 +46,9 @@ async function wave(subject: Subject): Promise<Sample & { megabytes: number }> {
   return { ...sample, megabytes };
 }
 
+// So that an interrupted run ends its servers too.
+for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => process.exit(1));
+
 const pair = [await startRelay(), await startTessera(values.database)];
 const names = pair.map(({ name }) => name);
 const samples = await interleaved(pair, Number(values.waves), wave);
@@ -65,6 +68,7 @@ const column = (subject: number, figure: keyof Sample | 'megabytes'): number[] =
 console.table(
   names.map((server, n) => ({
     server,
+    'moves a second': spread(column(n, 'movesASecond'), ''),
     p50: spread(column(n, 'p50'), ' ms', 1),
     p99: spread(column(n, 'p99'), ' ms', 1),
     'CPU a move': spread(column(n, 'cpuMicroseconds'), ' µs'),

@@ -35,6 +35,7 @@ export interface Subject {
 }
 
 export interface Sample {
+  movesASecond: number;
   p50: number;
   p99: number;
   cpuMicroseconds: number;
@@ -97,19 +98,23 @@ export async function play(
   let next = 0;
   const dueAt = (turn: number): number =>
     began + Math.floor(turn / players.length) * MOVE_MS + players[turn % players.length]!.phase;
+  // On a machine that cannot keep up, late moves are left out, and the rate that is reported falls.
   const timer = setInterval(() => {
     for (const now = performance.now(); dueAt(next) <= now; next++)
-      players[next % players.length]!.act();
+      if (now - dueAt(next) < MOVE_MS) players[next % players.length]!.act();
   }, 1);
 
   await sleep(WARM_UP_MS);
   const cpuBefore = cpuSeconds();
+  const countedFrom = performance.now();
   isCounting = true;
   await sleep(1000 * seconds);
   clearInterval(timer);
+  const movesASecond = (1000 * counted) / (performance.now() - countedFrom);
   const giveUpAt = performance.now() + PATIENCE_MS;
   while (latencies.length < counted && performance.now() < giveUpAt) await sleep(20);
   return {
+    movesASecond,
     p50: quantile(latencies, 0.5),
     p99: quantile(latencies, 0.99),
     // A server that has fallen behind is charged only for the moves that it delivered.
