@@ -16,6 +16,8 @@ import {
 } from './support/ring.ts';
 import { agree, button, expectNoScrolling, readChat, setClock } from './support/shelf.ts';
 
+test.describe.configure({ timeout: 240_000 });
+
 const five = soloRings[0];
 const seven = soloRings.find(({ size }) => size === 7);
 

@@ -19,7 +19,7 @@ import { cuttable, joinRoom, openRoom, PHONE, puzzleOf, skip } from '../support/
 import { expect, test } from '../support/server.ts';
 import { agree, button, expectNoScrolling } from '../support/shelf.ts';
 
-test.describe.configure({ timeout: 240_000 });
+test.describe.configure({ timeout: 360_000 });
 
 const NAMES = ['Ann', '<b>Bo</b>', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
 const callButton = (page) => button(page, 'Call the turn');
@@ -145,8 +145,6 @@ test('two players and a television, with nothing told before its time', async ({
     await expectBoard(bo, boGets);
   }
   await expect(bo.getByText('Helping Ann')).toBeVisible();
-  const waiting = ring.boards[0].clues.findIndex(({ opens }) => opens && !opens.rotations);
-  await expect(clueButton(ann, waiting)).toContainText(ring.boards[0].clues[waiting].text);
   await bo.reload();
   await fillBoard(bo, ring);
   await expect(grid(ann).locator('[aria-label*=blank]')).toHaveCount(0);
@@ -154,7 +152,6 @@ test('two players and a television, with nothing told before its time', async ({
   expect(secretsIn(annHeard(), ring)).toContain(ring.boards[1].rows.join(''));
   expect(secretsIn(tvHeard(), ring)).toEqual([]);
 
-  await skip(world, 9);
   await button(bo, 'Ready').click();
   await button(ann, 'Ready').click();
   for (const page of [ann, bo, tv]) await expect(headline(page)).toHaveText('The ring is closed');

@@ -24,13 +24,14 @@ export const expectBoard = (page, board) =>
 /** Types the right letter wherever the cursor leads, until the board in hand is full. */
 export async function fillBoard(page, ring) {
   const answer = ring.boards[await heldBoard(page)].rows.join('');
-  const nextGap = () =>
-    grid(page).evaluate((el) => {
-      const gap = el.querySelector('[aria-selected][aria-label*=blank]');
-      return gap && Number(gap.dataset.cell);
-    });
-  for (let at = await nextGap(); at !== null; at = await nextGap())
-    await page.keyboard.press(answer[at]);
+  // Typed from inside the page, as two round trips for each of so many letters are slow.
+  await grid(page).evaluate(async (el, answer) => {
+    for (let gap; (gap = el.querySelector('[aria-selected][aria-label*=blank]'));) {
+      const key = answer[gap.dataset.cell];
+      document.body.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
+      await new Promise((done) => setTimeout(done));
+    }
+  }, answer);
   await expect(grid(page).locator('[aria-label*=blank]')).toHaveCount(0);
 }
 
