@@ -123,6 +123,12 @@ if (SITE.isOnline) {
     ...{ ...later, ...underToday },
     load: FEATURES.create && (() => import('../games/word/online/secret.ts')),
   });
+  routes.set('room', { ...later, ...underToday, load: () => import('./wiring/rooms.ts') });
+  routes.set('race', {
+    ...underToday,
+    later: true,
+    load: () => import('../games/word/race/start.ts'),
+  });
 }
 
 const loadShelf = (): Promise<typeof import('../features/shelf/index.ts')> =>

@@ -9,8 +9,11 @@ import { packageRoot } from './package-root.ts';
 type Bundle = Rolldown.OutputBundle;
 
 /** The ways into the later features. What only they reach is not part of the first visit. */
-const LATER_MODULES =
-  /\/src\/(games\/word\/(coach|archive|packs|online(?!\/send-left))|features\/(circle|shelf))\/|\/wiring\/(history|sync)|\/account\/index/;
+const LATER_MODULES = [
+  /\/src\/games\/word\/(coach|archive|packs|race|online(?!\/send-left))\//,
+  /\/src\/features\/(circle\/|shelf\/|account\/index)/,
+  /\/src\/app\/wiring\/(history|rooms|sync)/,
+];
 const LATER_FILES = /^assets\/definitions-/;
 /** Kept once a page has asked for them, and never fetched ahead. */
 const ASKED_FILES = /^assets\/letters-/;
@@ -22,7 +25,7 @@ function firstVisitFiles(bundle: Bundle): Set<string> {
   const visit = (name: string): void => {
     const chunk = bundle[name];
     if (chunk?.type !== 'chunk' || files.has(name)) return;
-    if (LATER_MODULES.test(chunk.facadeModuleId ?? '')) return;
+    if (LATER_MODULES.some((later) => later.test(chunk.facadeModuleId ?? ''))) return;
     const { importedCss = [], importedAssets = [] } = chunk.viteMetadata ?? {};
     for (const file of [name, ...importedCss, ...importedAssets]) files.add(file);
     [...chunk.imports, ...chunk.dynamicImports].forEach(visit);

@@ -1,7 +1,8 @@
 import { boardsPart } from './boards/part.ts';
 import { circlesPart } from './circles/part.ts';
 import type { PartMaker } from './part.ts';
+import { roomsPart } from './rooms/part.ts';
 import { secretsPart } from './secrets/part.ts';
 
 /** The features that stand on accounts and sync. */
-export const PARTS: PartMaker[] = [boardsPart, secretsPart, circlesPart];
+export const PARTS: PartMaker[] = [boardsPart, secretsPart, circlesPart, roomsPart];

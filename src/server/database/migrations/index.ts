@@ -3,6 +3,7 @@ import sync from './02-sync.ts';
 import boards from './03-boards.ts';
 import secrets from './04-secrets.ts';
 import circles from './05-circles.ts';
+import rooms from './06-rooms.ts';
 
 /** In order. One that has been released is never edited: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -11,4 +12,5 @@ export const MIGRATIONS: Record<string, string> = {
   '03-boards': boards,
   '04-secrets': secrets,
   '05-circles': circles,
+  '06-rooms': rooms,
 };
