@@ -140,7 +140,7 @@ if (hasShelf)
 
 /** The shelf knows every game, so it is fetched only when a result asks what to play next. */
 export const nextGame: ScreenContext['nextGame'] = hasShelf
-  ? async (gameId) => (await loadShelf()).nextGameLink(gameId)
+  ? async (gameId) => (await import('../features/shelf/next-link.ts')).nextGameLink(gameId)
   : undefined;
 
 /** An address that has no route still has a way back. */

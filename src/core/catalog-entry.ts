@@ -69,16 +69,18 @@ interface Listing<Rules extends Game> {
  */
 export type CatalogEntry<Rules extends Game = Game> = Listing<Rules> & (InPoints | InGuesses);
 
+export type Dates = Pick<CatalogEntry, 'firstDay' | 'from' | 'until'>;
+
 export const MOST_POINTS = 25;
 
-export const isEvent = ({ from, until }: CatalogEntry): boolean => Boolean(from ?? until);
+export const isEvent = ({ from, until }: Dates): boolean => Boolean(from ?? until);
 
-export function isOpen({ firstDay, from = firstDay, until }: CatalogEntry, day: Day): boolean {
+export function isOpen({ firstDay, from = firstDay, until }: Dates, day: Day): boolean {
   return from <= day && (until === undefined || day <= until);
 }
 
 /** A permanent game is there even when the clock is set before its first day. */
-export const isOnShelf = (entry: CatalogEntry, day: Day): boolean =>
+export const isOnShelf = (entry: Dates, day: Day): boolean =>
   !isEvent(entry) || isOpen(entry, day);
 
 export const numberOn = (entry: CatalogEntry, day: Day): number =>

@@ -1,5 +1,5 @@
 import { listedGames } from 'virtual:listed-games';
-import { isOnShelf, type CatalogEntry } from '../../core/catalog-entry.ts';
+import { isOnShelf } from '../../core/catalog-entry.ts';
 import type { StatsGame } from '../../features/stats/chooser.ts';
 import { statsScreen } from '../../features/stats/index.ts';
 import { entry } from '../../games/word/saved.ts';
@@ -36,7 +36,7 @@ function boards(signal: AbortSignal): HTMLElement {
 async function shelfGames(): Promise<StatsGame[]> {
   const shown = await Promise.all(
     listedGames.map(
-      (game) => isOnShelf(game as CatalogEntry, today()) || store.has(`log/${game.id}/`),
+      (game) => isOnShelf(game, today()) || store.has(`log/${game.id}/`),
     ),
   );
   return listedGames
@@ -48,7 +48,8 @@ async function shelfGames(): Promise<StatsGame[]> {
 }
 
 const screen: Screen = async (context) => {
-  context.setHeading(copy.title, copy.detail);
+  const isSynced = SITE.isOnline && 'sync' in document.documentElement.dataset;
+  context.setHeading(copy.title, isSynced ? '' : copy.detail);
   const word: StatsGame = {
     ...entry,
     load: async () => (part) => wordStats(part, leaderboard, SITE.isOnline && boards(part.signal)),

@@ -1,7 +1,6 @@
-import { brand } from 'virtual:brand';
 import { gameScreens } from 'virtual:game-screens';
-import { catalogOf } from '../../catalog.ts';
-import { isOnShelf, type CatalogEntry } from '../../core/catalog-entry.ts';
+import { listedGames } from 'virtual:listed-games';
+import { isOnShelf, type Dates } from '../../core/catalog-entry.ts';
 import { shelfButton } from '../../host/frame.ts';
 import { onNewDay, today } from '../../ui/clock.ts';
 import { deadEnd } from '../../ui/dead-end.ts';
@@ -9,11 +8,8 @@ import { formatDay } from '../../ui/format.ts';
 import type { Screen } from '../../ui/screen.ts';
 import { fill } from '../../ui/text.ts';
 import copy from './copy/shelf.json';
-import { showShelf } from './shelf.ts';
 
-export { nextGameLink } from './next-link.ts';
-
-function whyClosed({ title, firstDay, from = firstDay, until }: CatalogEntry): string {
+function whyClosed({ title, firstDay, from = firstDay, until }: Dates & { title: string }): string {
   const hasEnded = until !== undefined && until < today();
   return fill(hasEnded ? copy.ended : copy.coming, {
     title,
@@ -25,8 +21,9 @@ function whyClosed({ title, firstDay, from = firstDay, until }: CatalogEntry): s
 const screen: Screen = async (context) => {
   // A chat app may leave the full stop or bracket that followed a link.
   const [id, ...path] = context.path.map((part) => part.replace(/\W+$/, ''));
-  if (id === undefined) return showShelf(context);
-  const entry = catalogOf(brand).find((game) => game.id === id.toLowerCase() && !game.address);
+  // Only the shelf needs the whole catalog, so a game does not grow with its neighbours' rules.
+  if (id === undefined) return (await import('./shelf.ts')).showShelf(context);
+  const entry = listedGames.find((game) => game.id === id.toLowerCase());
   if (!entry || !isOnShelf(entry, today())) {
     onNewDay(context.reopen, context.signal);
     context.setHeading(entry?.title ?? copy.title);
