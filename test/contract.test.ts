@@ -6,6 +6,7 @@ import { isObject } from '../src/core/json.ts';
 import { asOf, newRound, play, replay, roundOf } from '../src/core/play.ts';
 import { mergeRounds } from '../src/core/round-merge.ts';
 import { roundSchema } from '../src/core/round-schema.ts';
+import { bank as inklingBank } from '../src/games/inkling/bank.ts';
 import { bank } from '../src/games/margin/bank.ts';
 import { soloRings } from '../src/games/ring/bank.ts';
 import { data as scrambleData } from '../src/games/scramble/game.ts';
@@ -65,6 +66,14 @@ const PLAYERS = {
         { do: 'giveUp' },
       ];
     },
+  },
+  inkling: {
+    data: inklingBank,
+    moves: ({ puzzle: { word }, tries }) => [
+      { index: tries.length, length: 12, guesses: ['tile', 'dove', 'crow'], place: 9 },
+      { index: tries.length, length: 40, guesses: ['tile', word], model: 'chat' },
+      { index: 2, length: 5, guesses: ['pump'] },
+    ],
   },
   margin: {
     data: bank,

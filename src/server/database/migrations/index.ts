@@ -4,6 +4,7 @@ import boards from './03-boards.ts';
 import secrets from './04-secrets.ts';
 import circles from './05-circles.ts';
 import rooms from './06-rooms.ts';
+import inkling from './07-inkling.ts';
 
 /** In order. One that has been released is never edited: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -13,4 +14,5 @@ export const MIGRATIONS: Record<string, string> = {
   '04-secrets': secrets,
   '05-circles': circles,
   '06-rooms': rooms,
+  '07-inkling': inkling,
 };
