@@ -8,6 +8,7 @@ import { mergeRounds } from '../src/core/round-merge.ts';
 import { roundSchema } from '../src/core/round-schema.ts';
 import { bank as inklingBank } from '../src/games/inkling/bank.ts';
 import { bank } from '../src/games/margin/bank.ts';
+import { soloRings } from '../src/games/ring/bank.ts';
 import { data as scrambleData } from '../src/games/scramble/game.ts';
 import { data as spellboundData } from '../src/games/spellbound/game.ts';
 import { catalog } from './rounds.ts';
@@ -51,6 +52,20 @@ const PLAYERS = {
     timed: (puzzle) => puzzle,
     moves: ({ puzzle: { answer } }) =>
       hunt({ seconds: 60 }, [answer, answer.slice(3), answer.slice(0, 3), 'zzzz']),
+  },
+  ring: {
+    data: soloRings.filter(({ size }) => size === 5),
+    moves({ origin, setting, progress, seats: [{ board }] }) {
+      if (origin === null) return [{ do: 'start' }];
+      const meta = Math.max(0, progress.obtained.indexOf(null));
+      return [
+        ...Array(8).fill({ do: 'guess', meta, word: setting.ring.metas[meta].word }),
+        { do: 'write', board, cell: 12, letter: 'e' },
+        { do: 'ready', rotations: progress.rotations, on: true },
+        { do: 'start' },
+        { do: 'giveUp' },
+      ];
+    },
   },
   inkling: {
     data: inklingBank,

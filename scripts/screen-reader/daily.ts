@@ -5,27 +5,33 @@ import { builtSchedule } from '../built-site.ts';
 import { withOrca } from './orca.ts';
 
 const MOST_TABS = 12;
+/** Enough to pass the board. */
+const LINES = 20;
 const answer = dailyAnswer(localDay(new Date()), builtSchedule());
 
 /** Each must be spoken exactly once in its step, and in this order. */
 const EXPECTED: Record<string, RegExp[]> = {
   'reach Play': [/^Play push button/],
   'press Play': [/^Type a word/, /^Focus mode/],
+  'too few letters': [/^Not enough letters/],
   'a word that is not in the list': [/word list/],
   'a miss': [/T\b.*I\b.*L\b.*E\b.*S\b/],
-  'the answer': [/heading level 2/],
+  'the answer': [/You won in 2/, /heading level 2/],
+  'read from the top': [/^Board/, /^Guess 1/, /^Guess 2/],
 };
 
 const spoken = await withOrca(async ({ page, url, press, step }) => {
-  await step('open', () => page.goto(url), 5000);
+  await step('open', () => page.goto(url), 12_000);
   await step('reach Play', async () => {
     const play = page.locator('.cover button:focus');
     for (let tabs = 0; tabs < MOST_TABS && !(await play.count()); tabs++) await press('Tab');
   });
   await step('press Play', () => press('Return'));
-  await step('a word that is not in the list', () => press(...'tilxq', 'Return'));
-  await step('a miss', () => press('BackSpace', 'BackSpace', ...'es', 'Return'), 4000);
-  await step('the answer', () => press(...answer, 'Return'), 7000);
+  await step('too few letters', () => press(...'til', 'Return'));
+  await step('a word that is not in the list', () => press(...'xq'));
+  await step('a miss', () => press('BackSpace', 'BackSpace', ...'es', 'Return'));
+  await step('the answer', () => press(...answer, 'Return'), 12_000);
+  await step('read from the top', () => press('ctrl+Home', ...Array<string>(LINES).fill('Down')));
 });
 
 for (const [name, lines] of spoken) {

@@ -46,6 +46,7 @@ export const routes = new Map<string, Route>([
     {
       tab: 'create',
       hasPath: true,
+      beneath: ([part]) => (part === 'pack' ? { back: 'create' } : {}),
       load: FEATURES.create && (() => import('../games/word/screens/create.ts')),
     },
   ],
@@ -114,6 +115,20 @@ export const routes = new Map<string, Route>([
 if (SITE.isOnline) {
   const underSettings = { ...later, tab: 'settings', back: 'settings' } as const;
   routes.set('account', { ...underSettings, load: () => import('../features/account/index.ts') });
+  routes.set('ranked', {
+    ...{ ...later, tab: 'stats', back: 'stats' },
+    load: () => import('../games/word/online/ranked.ts'),
+  });
+  routes.set('s', {
+    ...{ ...later, ...underToday },
+    load: FEATURES.create && (() => import('../games/word/online/secret.ts')),
+  });
+  routes.set('room', { ...later, ...underToday, load: () => import('./wiring/rooms.ts') });
+  routes.set('race', {
+    ...underToday,
+    later: true,
+    load: () => import('../games/word/race/start.ts'),
+  });
 }
 
 const loadShelf = (): Promise<typeof import('../features/shelf/index.ts')> =>
@@ -125,7 +140,7 @@ if (hasShelf)
 
 /** The shelf knows every game, so it is fetched only when a result asks what to play next. */
 export const nextGame: ScreenContext['nextGame'] = hasShelf
-  ? async (gameId) => (await loadShelf()).nextGameLink(gameId)
+  ? async (gameId) => (await import('../features/shelf/next-link.ts')).nextGameLink(gameId)
   : undefined;
 
 /** An address that has no route still has a way back. */

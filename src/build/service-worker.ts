@@ -9,8 +9,11 @@ import { packageRoot } from './package-root.ts';
 type Bundle = Rolldown.OutputBundle;
 
 /** The ways into the later features. What only they reach is not part of the first visit. */
-const LATER_MODULES =
-  /\/src\/(games\/word\/(coach|archive|packs)|features\/(circle|shelf))\/|\/wiring\/(history|sync)|\/account\/index/;
+const LATER_MODULES = [
+  /\/src\/games\/word\/(coach|archive|packs|race|online(?!\/send-left))\//,
+  /\/src\/features\/(circle\/|shelf\/|account\/index)/,
+  /\/src\/app\/wiring\/(history|rooms|sync)/,
+];
 const LATER_FILES = /^assets\/definitions-/;
 /** Kept once a page has asked for them, and never fetched ahead. */
 const ASKED_FILES = /^assets\/letters-/;
@@ -24,7 +27,7 @@ function firstVisitFiles(bundle: Bundle): Set<string> {
   const visit = (name: string): void => {
     const chunk = bundle[name];
     if (chunk?.type !== 'chunk' || files.has(name)) return;
-    if (LATER_MODULES.test(chunk.facadeModuleId ?? '')) return;
+    if (LATER_MODULES.some((later) => later.test(chunk.facadeModuleId ?? ''))) return;
     const { importedCss = [], importedAssets = [] } = chunk.viteMetadata ?? {};
     for (const file of [name, ...importedCss, ...importedAssets]) files.add(file);
     [...chunk.imports, ...chunk.dynamicImports].forEach(visit);
@@ -52,7 +55,7 @@ export function planCaches(bundle: Bundle): (file: string) => 'first' | 'later' 
 const leastSize = (content: string | Uint8Array): number =>
   Buffer.from(content).toString('latin1').trimEnd().length;
 
-async function bundleWorker(plugins: Plugin[]): Promise<string> {
+async function bundleWorker(plugins: Plugin[], isOnline: boolean): Promise<string> {
   const entry = join(packageRoot, 'src/app/service-worker/index.ts');
   const [{ output }] = (await build({
     configFile: false,
@@ -60,7 +63,7 @@ async function bundleWorker(plugins: Plugin[]): Promise<string> {
     logLevel: 'warn',
     plugins,
     // Leaves out Workbox's logging.
-    define: { 'process.env.NODE_ENV': '"production"' },
+    define: { 'process.env.NODE_ENV': '"production"', 'SITE.isOnline': String(isOnline) },
     build: {
       write: false,
       target: BUILD_TARGET,
@@ -75,13 +78,14 @@ export function serviceWorkerPlugins(
   id: string,
   dir: string,
   workerPlugins: Plugin[],
+  isOnline = false,
 ): [plan: Plugin, write: Plugin] {
   let worker: string;
   let groupOf: ReturnType<typeof planCaches>;
   const plan: Plugin = {
     name: 'tessera:cache-plan',
     enforce: 'post',
-    buildStart: async () => void (worker = await bundleWorker(workerPlugins)),
+    buildStart: async () => void (worker = await bundleWorker(workerPlugins, isOnline)),
     generateBundle: { order: 'post', handler: (_, bundle) => void (groupOf = planCaches(bundle)) },
   };
   const write: Plugin = {

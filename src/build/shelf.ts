@@ -49,12 +49,17 @@ async function listedGames(brand: Brand): Promise<object[]> {
 export function shelfPlugin(brand: Brand): Plugin {
   const all = optionalGames();
   const games = all.filter((id) => brand.games.includes(id));
-  const loaders = (load: (id: string) => string): string =>
-    `{ ${games.map((id) => `${JSON.stringify(id)}: () => ${load(id)}`).join(', ')} }`;
+  const loaders = (load: (id: string) => string, ids = games): string =>
+    `{ ${ids.map((id) => `${JSON.stringify(id)}: () => ${load(id)}`).join(', ')} }`;
+  const inRooms = games.filter((id) => existsSync(source('games', id, 'room.ts')));
   const modules = new Map<string, () => string | Promise<string>>([
     [
       'virtual:game-screens',
       () => `export const gameScreens = ${loaders((id) => importOf(id, 'index.ts'))};`,
+    ],
+    [
+      'virtual:room-screens',
+      () => `export const roomScreens = ${loaders((id) => importOf(id, 'room.ts'), inRooms)};`,
     ],
     ['virtual:game-stats', () => `export const gameStats = ${loaders(statsOf)};`],
     [
@@ -67,7 +72,7 @@ export function shelfPlugin(brand: Brand): Plugin {
     replaced.set(source('games', id, 'entry.ts'), 'export default null;');
   if (games.length === 0) {
     // Nothing opens these, but the bundler would still follow their imports.
-    for (const file of ['index.ts', 'stats.ts']) replaced.set(source('features/shelf', file), '');
+    for (const file of ['index.ts', 'next-link.ts', 'stats.ts']) replaced.set(source('features/shelf', file), '');
     replaced.set(source('features/stats/chooser.ts'), 'export const gameChooser = null;');
   }
   return {
