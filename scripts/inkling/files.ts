@@ -29,8 +29,11 @@ export interface Example {
   clue: string;
 }
 
-/** Model-written clues. Only measure.ts and the tests may read the held-out ones. */
-export const readClues = (set: 'tuning' | 'held-out'): Example[] =>
+/**
+ * Model-written clues. Only `tuning` may shape the guesser. The `in-play` ones are held out too,
+ * and were written with the blocked words in view.
+ */
+export const readClues = (set: 'tuning' | 'held-out' | 'in-play'): Example[] =>
   entries(`clues/${set}.txt`).flatMap(([word, text]) =>
     text.split('|').map((clue) => ({ word, clue })),
   );

@@ -23,7 +23,11 @@ const STRANGERS = new Set(
   during inning bunting earring seed weed feed heed speed news lens mars pants shorts species series
   goods means does number letter corner butter mother summer winter paper finger hammer flower tower
   shower drawer ladder pepper dinner litter master sweater slipper ruler rubber forest carpet party
-  army belly fairy penny puppy ruby carry pasty pansy kitten mitten linen panic pirate`.split(
+  army belly fairy penny puppy ruby carry pasty pansy kitten mitten linen panic pirate
+  cookie network internet eggplant officer weary batter halter patter tired fruition heavy nappy
+  rainbow background feedback butterfly buttercup grasshopper pineapple grapefruit peppermint poker
+  blackjack hangover coverage conjunction statehood slippery poster shutter revolver flicker
+  cation capability withdraw withstand understand blueprint foolproof headline deadline`.split(
     /\s+/,
   ),
 );

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
 import { readings } from '../../../core/disguises.ts';
 import type { Lexicon } from './lexicon.ts';
-import { consonantsOf, halvings, hasVowel, unaffixed, uninflected } from './stems.ts';
+import { consonantsOf, halvings, hasVowel, SUFFIXES, unaffixed, uninflected, without } from './stems.ts';
 
 /** Spellings that sound alike come out the same: `nek`, `jiraf`. */
 const sound = (word: string): string =>
@@ -35,14 +35,24 @@ export function disguisesOf(
   banned: string,
   lexicon: Lexicon,
 ): { saidBy(token: string): boolean; spelledBy(tokens: string[]): boolean } {
-  // SPOTS bans spot, FARMER farm and GREY gray, but SANDCASTLE does not ban sand.
-  const stems = [banned, ...uninflected(banned)].flatMap((form) => [form, ...unaffixed(form)]);
-  const forms = lexicon
+  /** The roots that a word has by its ending alone: farm for FARMER, but no sand for SANDCASTLE. */
+  function stemsOf(word: string): string[] {
+    const bases = [word, ...uninflected(word)];
+    const stems = bases.flatMap((base) => [base, ...SUFFIXES.flatMap((end) => without(base, end))]);
+    return lexicon.roots(word).filter((root) => stems.includes(root));
+  }
+  // SPOTS is also spot, and GREY also gray.
+  const plainForms = lexicon
     .roots(banned)
-    .filter((root) => stems.includes(root) || lexicon.roots(root).includes(banned));
-  if (!lexicon.has(banned)) forms.push(...uninflected(banned).slice(0, 1));
+    .filter((root) => uninflected(banned).includes(root) || lexicon.roots(root).includes(banned));
+  if (!lexicon.has(banned)) plainForms.push(...uninflected(banned).slice(0, 1));
+  const forms = [...new Set([...plainForms, ...stemsOf(banned)])];
 
-  const isKin = (word: string): boolean => lexicon.roots(word).some((root) => forms.includes(root));
+  // POINTY bans `pointed`, but only POINT bans `viewpoint`.
+  const isKin = (word: string): boolean =>
+    lexicon.roots(word).some((root) => forms.includes(root)) &&
+    (lexicon.roots(word).some((root) => plainForms.includes(root)) ||
+      stemsOf(word).some((root) => forms.includes(root)));
 
   /** For text that is no word, and so has no innocent meaning. */
   const isRespelling = (text: string): boolean =>

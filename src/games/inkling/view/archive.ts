@@ -4,7 +4,7 @@ import { roundsOf } from '../../../host/rounds.ts';
 import { startSession } from '../../../host/session.ts';
 import { linkButton } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
-import { soft } from '../../../ui/controls.ts';
+import { card, soft } from '../../../ui/controls.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
 import { h } from '../../../ui/dom.ts';
 import { formatDay } from '../../../ui/format.ts';
@@ -38,7 +38,7 @@ export async function archiveCalendar(): Promise<HTMLElement> {
     },
   });
   const key = calendarKey({ set: copy.won, out: copy.lost, typed: copy.playing });
-  return h('div', { class: 'card inkling-archive' }, calendar, key, soft(copy.note));
+  return h('div', { class: 'inkling-archive' }, card(copy.heading, calendar, key, soft(copy.note)));
 }
 
 export const noSuchDay = (): HTMLElement =>
