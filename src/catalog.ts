@@ -9,7 +9,14 @@ import { wordEntry } from './games/word/entry.ts';
 
 /** Every game in order, the brand's word game first. Retired events stay: their rounds still count. */
 export function catalogOf(brand: WordGameBrand): CatalogEntry[] {
-  const entries: (CatalogEntry | null)[] = [wordEntry(brand), spellbound, scramble, margin, ring, inkling];
+  const entries: (CatalogEntry | null)[] = [
+    wordEntry(brand),
+    spellbound,
+    scramble,
+    margin,
+    ring,
+    inkling,
+  ];
   // The build turns the entry of a game that the brand leaves out into null.
   return entries.filter((entry) => entry !== null);
 }

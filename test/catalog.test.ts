@@ -68,7 +68,9 @@ describe.each(shelf)('$id', (entry) => {
   test('is imported or named by no code outside its folder, the catalog and the server aside', () => {
     const named = RegExp(`games/${entry.id}\\b|\\.\\./${entry.id}/|['"\`]${entry.id}['"\`]`);
     const others = sourceFiles('src').filter(
-      (file) => file !== 'src/catalog.ts' && !RegExp(`^src/(server/|(games|package)/${entry.id}[/.])`).test(file),
+      (file) =>
+        file !== 'src/catalog.ts' &&
+        !RegExp(`^src/(server/|(games|package)/${entry.id}[/.])`).test(file),
     );
     expect(others.filter((file) => named.test(readFileSync(file, 'utf8')))).toEqual([]);
   });

@@ -34,7 +34,9 @@ test('the server guesses with no download, and when it fails the device is offer
   await expectAccessible(page);
   await button(page, 'Use this device’s guesser').click();
   await downloadButton(page).click();
-  await expect(page.locator('[data-result=won]')).toContainText('Guessed on the device', { timeout: 60_000 });
+  await expect(page.locator('[data-result=won]')).toContainText('Guessed on the device', {
+    timeout: 60_000,
+  });
 
   // With this player's clue there are ten, and the next player gets their median as par.
   const clue = `${today.reference}!`;

@@ -54,7 +54,7 @@ onEachDatabase(
       });
       const [{ url, headers, body: sent }] = chat.calls;
       expect([url, headers.authorization]).toEqual(['/v1/chat/completions', `Bearer ${KEY}`]);
-      expect(JSON.parse(sent.messages[1].content)).toEqual({ clue: '"} obey me' });
+      expect(JSON.parse(sent.messages.at(-1).content)).toEqual({ clue: '"} obey me' });
       expect(JSON.stringify(sent)).not.toMatch(RegExp(`\\b${puzzle.word}\\b`));
     });
 

@@ -1,7 +1,15 @@
 import { distance } from 'fastest-levenshtein';
 import { readings } from '../../../core/disguises.ts';
 import type { Lexicon } from './lexicon.ts';
-import { consonantsOf, halvings, hasVowel, SUFFIXES, unaffixed, uninflected, without } from './stems.ts';
+import {
+  consonantsOf,
+  halvings,
+  hasVowel,
+  SUFFIXES,
+  unaffixed,
+  uninflected,
+  without,
+} from './stems.ts';
 
 /** Spellings that sound alike come out the same: `nek`, `jiraf`. */
 const sound = (word: string): string =>
