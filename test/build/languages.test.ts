@@ -8,14 +8,14 @@ import { USUAL_GAMES } from '../../src/build/shelf.ts';
 
 const english = englishCopy();
 const features = { circle: true, coach: true, create: true, archive: true };
-const translated = neededCopy({ features, games: [...USUAL_GAMES] });
+const translated = neededCopy({ features, games: [...USUAL_GAMES] }, true);
 const codes = readdirSync('src/languages').map((name) => basename(name, '.json'));
 
 /** The words that a language shares with English. A string of nothing else may stay as it is. */
 const SHARED = {
-  de: 'backup bot coach link margin name onyx scramble solo spellbound start system telegram whatsapp',
+  de: 'backup bot coach code link margin name onyx passkey scramble solo spellbound start system telegram whatsapp',
   es: 'bot margin no scramble solo spellbound telegram total whatsapp',
-  fr: 'artisan badges champion coach margin novice onyx podium point points score scramble solo spellbound stats telegram total version whatsapp',
+  fr: 'artisan badges champion coach code margin novice onyx options podium point points score scramble solo spellbound stats telegram total version whatsapp',
 };
 
 const wordsIn = (text) =>
