@@ -11,6 +11,6 @@ export default defineConfig(async ({ mode }) => {
   if (mode !== 'test') return siteConfig(game);
   return {
     plugins: sourcePlugins({ ...game, isOnline: true }),
-    test: { include: ['test/**/*.test.ts'], testTimeout: 60_000 },
+    test: { include: ['test/**/*.test.ts'], testTimeout: 60_000, maxWorkers: 2 },
   };
 });

@@ -69,7 +69,8 @@ describe.each(shelf)('$id', (entry) => {
     const named = RegExp(`games/${entry.id}\\b|\\.\\./${entry.id}/|['"\`]${entry.id}['"\`]`);
     const others = sourceFiles('src').filter(
       (file) =>
-        file !== 'src/catalog.ts' &&
+        // The build keeps the list of the games that a brand gets by default.
+        !['src/catalog.ts', 'src/build/shelf.ts'].includes(file) &&
         !RegExp(`^src/(server/|(games|package)/${entry.id}[/.])`).test(file),
     );
     expect(others.filter((file) => named.test(readFileSync(file, 'utf8')))).toEqual([]);

@@ -72,7 +72,8 @@ export function shelfPlugin(brand: Brand): Plugin {
     replaced.set(source('games', id, 'entry.ts'), 'export default null;');
   if (games.length === 0) {
     // Nothing opens these, but the bundler would still follow their imports.
-    for (const file of ['index.ts', 'next-link.ts', 'stats.ts']) replaced.set(source('features/shelf', file), '');
+    for (const file of ['index.ts', 'next-link.ts', 'stats.ts'])
+      replaced.set(source('features/shelf', file), '');
     replaced.set(source('features/stats/chooser.ts'), 'export const gameChooser = null;');
   }
   return {

@@ -80,8 +80,7 @@ export function isOpen({ firstDay, from = firstDay, until }: Dates, day: Day): b
 }
 
 /** A permanent game is there even when the clock is set before its first day. */
-export const isOnShelf = (entry: Dates, day: Day): boolean =>
-  !isEvent(entry) || isOpen(entry, day);
+export const isOnShelf = (entry: Dates, day: Day): boolean => !isEvent(entry) || isOpen(entry, day);
 
 export const numberOn = (entry: CatalogEntry, day: Day): number =>
   daysBetween(entry.firstDay, day) + 1;

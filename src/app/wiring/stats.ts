@@ -35,9 +35,7 @@ function boards(signal: AbortSignal): HTMLElement {
 /** A retired event stays for those who played it. */
 async function shelfGames(): Promise<StatsGame[]> {
   const shown = await Promise.all(
-    listedGames.map(
-      (game) => isOnShelf(game, today()) || store.has(`log/${game.id}/`),
-    ),
+    listedGames.map((game) => isOnShelf(game, today()) || store.has(`log/${game.id}/`)),
   );
   return listedGames
     .filter((_, at) => shown[at])
