@@ -30,10 +30,10 @@ export interface Example {
 }
 
 /**
- * Model-written clues. Only `tuning` may shape the guesser. The `in-play` ones are held out too,
- * and were written with the blocked words in view.
+ * Model-written clues. Only `tuning` may shape the guesser. The `blind` ones were written as a
+ * player writes, with the blocked words in view and with no sight of the descriptions.
  */
-export const readClues = (set: 'tuning' | 'held-out' | 'in-play'): Example[] =>
+export const readClues = (set: 'tuning' | 'held-out' | 'blind'): Example[] =>
   entries(`clues/${set}.txt`).flatMap(([word, text]) =>
     text.split('|').map((clue) => ({ word, clue })),
   );

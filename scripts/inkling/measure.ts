@@ -27,8 +27,8 @@ const definitions = [
   );
 
 const heldOut = readClues('held-out');
-const inPlay = readClues('in-play').filter(isPlayable);
-const all = [...heldOut, ...inPlay, ...definitions];
+const blind = readClues('blind').filter(isPlayable);
+const all = [...heldOut, ...blind, ...definitions];
 const clues = all.map(({ clue }) => clue);
 const rankings = {
   device: clues.map(ranker.rank),
@@ -45,7 +45,7 @@ const sets = {
   '41 to 60': between(41, 60),
   'up to 30': between(1, 30),
   'up to 30, no blocked word': between(1, 30).filter(isPlayable),
-  'in play': inPlay,
+  blind,
   definitions,
 };
 

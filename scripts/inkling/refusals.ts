@@ -49,7 +49,7 @@ console.log(
 );
 console.log(`Of those that contain a blocked word: ${percent(refusedContaining, containing)}`);
 
-const fair = readClues('in-play').flatMap(({ word, clue }) => {
+const fair = readClues('blind').flatMap(({ word, clue }) => {
   const puzzle = puzzles.find((each) => each.word === word) ?? { word, blocked: [] };
   const uses = (banned: string): boolean => wordsOf(clue).some((each) => isPlainly(each, banned));
   return clue.length > 60 || [word, ...puzzle.blocked].some(uses)

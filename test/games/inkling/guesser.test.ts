@@ -31,15 +31,19 @@ test('the download is as listed, and at most 6 MB', () => {
   expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(6e6);
 });
 
-test('it solves 60% of short held-out clues at once, and 75% within three guesses', () => {
-  const clues = readClues('held-out').filter(({ clue }) => clue.length <= 30);
-  const places = clues.map(({ word, clue }) => ranker.rank(clue).indexOf(word));
-  const within = (guesses) =>
-    places.filter((place) => place >= 0 && place < guesses).length / clues.length;
-  expect(clues.length).toBeGreaterThanOrEqual(300);
-  expect(within(1)).toBeGreaterThanOrEqual(0.6);
-  expect(within(3)).toBeGreaterThanOrEqual(0.75);
-}, 60_000);
+test.each(['held-out', 'blind'])(
+  'it solves three in five short %s clues at once, and three in four within three guesses',
+  (set) => {
+    const clues = readClues(set).filter(({ clue }) => clue.length <= 30);
+    const places = clues.map(({ word, clue }) => ranker.rank(clue).indexOf(word));
+    const within = (guesses) =>
+      places.filter((place) => place >= 0 && place < guesses).length / clues.length;
+    expect(clues.length).toBeGreaterThanOrEqual(300);
+    expect(within(1)).toBeGreaterThanOrEqual(0.6);
+    expect(within(3)).toBeGreaterThanOrEqual(0.75);
+  },
+  60_000,
+);
 
 test('it reads coinages and words without vowels, and names those that it cannot', () => {
   expect(ranker.read('sheepless seadogs')).toMatchObject({ unknown: [], clipped: [] });

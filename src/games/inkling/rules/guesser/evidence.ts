@@ -1,3 +1,4 @@
+import { cosinesWith } from './cosines.ts';
 import type { Model } from './model.ts';
 import { keyOf } from './reader.ts';
 
@@ -19,28 +20,36 @@ function addTo<K>(index: Map<K, Map<number, number>>, key: K, word: number, valu
 }
 
 /** How far each value stands out from the rest, in standard deviations. */
-function standardised(values: number[]): number[] {
+function standardised(values: Float64Array): Float64Array {
   const mean = values.reduce((sum, value) => sum + value, 0) / values.length;
   const squares = values.reduce((sum, value) => sum + (value - mean) * (value - mean), 0);
   const deviation = Math.sqrt(squares / values.length);
   return values.map((value) => (value - mean) / deviation);
 }
 
-export function createEvidence(model: Omit<Model, 'network'>): Evidence {
-  const { vocabulary, pool, dimensions } = model;
-  const vectors = new Int8Array(model.vectors.length);
-  for (let at = 0; at < vectors.length; at++) vectors[at] = model.vectors[at]! * 2 - 15;
-
-  function dot(a: number, b: number): number {
-    let sum = 0;
-    for (let n = 0, i = a * dimensions, j = b * dimensions; n < dimensions; n++)
-      sum = (sum + Math.imul(vectors[i + n]!, vectors[j + n]!)) | 0;
-    return sum;
+/** For each description, the likeness of its closest word, and the mean of its closest three. */
+function closest(likeness: Float64Array, described: Int32Array[]): [Float64Array, Float64Array] {
+  const [best, mean] = [new Float64Array(described.length), new Float64Array(described.length)];
+  for (let word = 0; word < described.length; word++) {
+    const slots = described[word]!;
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    for (let n = 0; n < slots.length; n++) {
+      const value = likeness[slots[n]!]!;
+      if (value <= third) continue;
+      third = Math.min(value, second);
+      second = Math.min(Math.max(value, second), first);
+      first = Math.max(value, first);
+    }
+    best[word] = first;
+    mean[word] = (first + second + third) / 3;
   }
-  const norms = new Float64Array(vectors.length / dimensions);
-  const norm = (row: number): number => (norms[row] ||= Math.sqrt(dot(row, row)));
-  const cosine = (a: number, b: number): number => dot(a, b) / (norm(a) * norm(b));
+  return [best, mean];
+}
 
+export function createEvidence(model: Omit<Model, 'network'>): Evidence {
+  const { vocabulary, pool } = model;
   const keys: string[] = [];
   const key = (place: number): string => (keys[place] ??= keyOf(vocabulary[place]!));
   const pairKey = (first: number, second: number): string => `${key(first)} ${key(second)}`;
@@ -60,49 +69,40 @@ export function createEvidence(model: Omit<Model, 'network'>): Evidence {
   // The pool's own words open the vocabulary, so a word's place is the same in both.
   const described = pool.map(({ phrases }) => [...new Set(phrases.flat())]);
   const inUse = [...new Set([...pool.keys(), ...described.flat()])];
-  const likeness = new Float64Array(vocabulary.length);
-
-  function closestThree(places: number[]): [best: number, mean: number] {
-    let [first, second, third] = [0, 0, 0];
-    for (const place of places) {
-      const value = likeness[place]!;
-      if (value <= third) continue;
-      third = Math.min(value, second);
-      second = Math.min(Math.max(value, second), first);
-      first = Math.max(value, first);
-    }
-    return [first, (first + second + third) / 3];
-  }
+  const slots = new Map(inUse.map((place, slot) => [place, slot]));
+  const describedBy = described.map((places) => Int32Array.from(places, (at) => slots.get(at)!));
+  const cosinesOf = cosinesWith(model, [...inUse, ...pool.map((_, n) => vocabulary.length + n)]);
+  const poolKeys = pool.map((_, word) => key(word));
+  const namedBy = poolKeys.map((each) => mentions!.get(each));
 
   return {
     of(place) {
-      for (const other of inUse) likeness[other] = cosine(place, other);
-      const toDescription = pool.map((_, word) => cosine(place, vocabulary.length + word));
-      const closest = described.map(closestThree);
+      const likeness = cosinesOf(place);
+      const toDescription = likeness.subarray(inUse.length);
+      const [best, bestThree] = closest(likeness, describedBy);
       const descriptionStandsOut = standardised(toDescription);
-      const closestStandsOut = standardised(closest.map(([best]) => best));
-      const [mentioning, linking] = [mentions!.get(key(place)), links!.get(key(place))];
+      const bestStandsOut = standardised(best);
+      const own = key(place);
+      const [mentioning, linking] = [mentions!.get(own), links!.get(own)];
       const rarity = 1 / Math.sqrt(1 + (mentioning?.size ?? 0));
       const measures = new Float64Array(pool.length * MEASURES);
-      pool.forEach((_, word) => {
+      for (let word = 0, at = 0; word < pool.length; word++) {
         const prominence = mentioning?.get(word) ?? 0;
-        const row = [
-          likeness[word]!,
-          toDescription[word]!,
-          ...closest[word]!,
-          descriptionStandsOut[word]! / 5,
-          closestStandsOut[word]! / 5,
-          prominence,
-          prominence && 1,
-          prominence && rarity,
-          linking?.has(word) ? 1 / Math.sqrt(linking.size) : 0,
-          rarity,
-          Number(key(word) === key(place)),
-          // The clue's word is in the pool too, and its own description has this one.
-          mentions!.get(key(word))?.get(place) ?? 0,
-        ];
-        measures.set(row, word * MEASURES);
-      });
+        measures[at++] = likeness[word]!;
+        measures[at++] = toDescription[word]!;
+        measures[at++] = best[word]!;
+        measures[at++] = bestThree[word]!;
+        measures[at++] = descriptionStandsOut[word]! / 5;
+        measures[at++] = bestStandsOut[word]! / 5;
+        measures[at++] = prominence;
+        measures[at++] = prominence && 1;
+        measures[at++] = prominence && rarity;
+        measures[at++] = linking?.has(word) ? 1 / Math.sqrt(linking.size) : 0;
+        measures[at++] = rarity;
+        measures[at++] = Number(poolKeys[word] === own);
+        // The clue's word is in the pool too, and its own description has this one.
+        measures[at++] = (place < pool.length && namedBy[word]?.get(place)) || 0;
+      }
       return measures;
     },
     pairedIn: (first, second) => pairs!.get(pairKey(first, second))?.keys() ?? [],

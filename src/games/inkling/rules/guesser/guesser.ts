@@ -71,5 +71,7 @@ export function createRanker(model: Model, remembered = 200): Ranker {
       .filter((word) => !said.has(word));
   }
 
+  // The first clue is slow until the engine has compiled all this, so it is not the player's.
+  rank('lapis stones laid mosaic pttrn');
   return { words, read, rank };
 }

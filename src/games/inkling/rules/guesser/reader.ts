@@ -13,6 +13,8 @@ export const FILLER: ReadonlySet<string> = new Set(
 
 /** A word without its vowels is read as this many words at most. */
 const MOST_READINGS = 3;
+/** A clue with more words than this gets one reading of each, which bounds its cost. */
+const MANY_WORDS = 6;
 
 /** One word of a clue: the places in the vocabulary of what it may mean. */
 export type Term = number[];
@@ -36,7 +38,7 @@ export const keyOf = (word: string): string =>
 
 export function createReader(vocabulary: readonly string[]): (clue: string) => Reading {
   const places = new Map(vocabulary.map((word, place) => [word, place]));
-  let byConsonants: Map<string, string[]> | undefined;
+  const byConsonants = groupBy(vocabulary, consonantsOf);
 
   const find = (word: string): number | undefined =>
     [word, ...uninflected(word)].map((form) => places.get(form)).find((at) => at !== undefined);
@@ -51,10 +53,9 @@ export function createReader(vocabulary: readonly string[]): (clue: string) => R
 
   function withVowels(word: string): Term {
     if (hasVowel(word) || word.length < 2) return [];
-    byConsonants ??= groupBy(vocabulary, consonantsOf);
     const stems = [word, word.replace(/(?<=..)(s|d|ng)$/, ''), word.replace(/(.)\1(d|ng)$/, '$1')];
     return [...new Set(stems)]
-      .flatMap((stem) => byConsonants!.get(stem) ?? [])
+      .flatMap((stem) => byConsonants.get(stem) ?? [])
       .map((meant) => places.get(meant)!)
       .sort((a, b) => a - b)
       .slice(0, MOST_READINGS);
@@ -72,6 +73,7 @@ export function createReader(vocabulary: readonly string[]): (clue: string) => R
         reading.clipped.push(word);
       } else if (parts.length === 0) reading.unknown.push(word);
     }
+    if (reading.terms.length > MANY_WORDS) reading.terms = reading.terms.map(([first]) => [first!]);
     return reading;
   };
 }
