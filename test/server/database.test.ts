@@ -2,7 +2,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { afterAll, describe, expect, test } from 'vitest';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { Client } from '../../scripts/server/client.ts';
 import { newDataFolder } from '../../scripts/server/data-folder.ts';
 import { restoreBackup, writeBackup } from '../../src/server/database/backup.ts';
@@ -10,7 +10,10 @@ import { openDatabase } from '../../src/server/database/database.ts';
 import { LATEST_MIGRATION, migrate, versionOf } from '../../src/server/database/migrate.ts';
 import { readSettings } from '../../src/server/settings.ts';
 import { roundAfter } from '../store/device.ts';
-import { DATABASES, hasPostgres, useWorld } from './support/server.ts';
+import { tableIn } from './circles/support.ts';
+import { guessing, startChat } from './support/chat.ts';
+import { PUSH_ORIGIN, useEveryFeature } from './support/in-use.ts';
+import { DATABASES, hasPostgres, startWorld, useWorld } from './support/server.ts';
 
 const scratch = [mkdtempSync(join(tmpdir(), 'tessera-backup-'))];
 const file = (name) => join(scratch[0], name);
@@ -76,6 +79,48 @@ test.each(pairs)(
     const answer = await device.sync([], cursor);
     expect([answer.isAfresh, answer.changes.length]).toEqual([true, 451]);
     await moved.stop();
+  },
+);
+
+// For a new migration's fixture, run this with KEEP_BACKUP=test/server/fixtures/<its name>.backup.gz.
+test('a backup holds the rows of every feature', async () => {
+  const chat = await startChat();
+  chat.answer = guessing('ingot', 'stoat', 'quilt');
+  const env = { INKLING_URL: chat.url, INKLING_MODEL: 'stand-in', PUSH_ORIGINS: PUSH_ORIGIN };
+  const world = await startWorld('embedded', { env });
+  onTestFinished(() => Promise.all([world.stop(), chat.stop()]));
+  await useEveryFeature(world);
+  const backup = process.env.KEEP_BACKUP ?? file('in-use');
+  await writeBackup(world.db, backup);
+  const rows = await everyRow(world.db);
+  const unused = Object.keys(rows).filter((table) => rows[table].length === 0);
+  expect(unused).toEqual(['account', 'job', 'passkey', 'verification']);
+  await using(await emptyDatabase(DATABASES.at(-1)), async (db) => {
+    await restoreBackup(db, backup);
+    expect(await everyRow(db)).toEqual(rows);
+  });
+});
+
+// The fixtures are what operators have stored. Add to them, but never change one.
+const FIXTURES = join(import.meta.dirname, 'fixtures');
+
+test.each(DATABASES.flatMap((kind) => readdirSync(FIXTURES).map((name) => [name, kind])))(
+  'the stored database %s opens whole on %s',
+  async (name, kind) => {
+    const env = await emptyDatabase(kind);
+    await using(env, (db) => restoreBackup(db, join(FIXTURES, name)));
+    const world = await startWorld('embedded', { env: { DATABASE_URL: '', ...env } });
+    onTestFinished(world.stop);
+    const ada = await world.addEmail(world.stranger(), 'ada@example.com');
+    expect((await ada.sync()).changes).toHaveLength(3);
+    expect((await ada.ok('GET', '/board')).rows).toMatchObject([{ name: 'Ada', wins: 1 }]);
+    expect((await ada.ok('GET', '/ranked')).game.rows).toHaveLength(1);
+    const { circle, secret_puzzle: secrets } = await ada.ok('GET', '/account/export');
+    expect(tableIn(await ada.ok('GET', `/circles/${circle[0].id}`))).toEqual({ Ada: 39, Flo: 19 });
+    expect(await ada.ok('GET', `/secrets/${secrets[0].code}/results`)).toMatchObject({
+      word: 'maple',
+      players: [{ name: 'Bo', status: 'won' }],
+    });
   },
 );
 
