@@ -62,9 +62,10 @@ test('a Spanish brand runs one game as an event, which opens and retires by itse
   writeFileSync(join(dir, 'brand.json'), JSON.stringify(brand));
   const asEvent = {
     name: 'event',
+    // The build copies an entry's dates into its list of games before any plugin sees them.
     transform: (code, id) =>
-      id.endsWith('scramble/entry.ts')
-        ? code.replace('firstDay', `from: '2026-12-25', until: '2026-12-26', firstDay`)
+      /(scramble\/entry\.ts|virtual:listed-games)$/.test(id)
+        ? code.replace(/"?firstDay/, `from: '2026-12-25', until: '2026-12-26', $&`)
         : null,
   };
   const dist = await serveBuild(site, dir, {}, [asEvent]);

@@ -4,6 +4,7 @@ import { removeScratchFolders, scratchFolder } from '../support/game-folders.ts'
 import { answerOn, go, guess } from '../support/game.ts';
 import { printedCode } from '../support/manual.ts';
 import { lacksNginx, startNginx } from '../support/nginx.ts';
+import { giveName } from '../support/rooms.ts';
 import { expect, signInAs, test } from '../support/server.ts';
 
 test.skip(lacksNginx, 'nginx is not on PATH.');
@@ -25,13 +26,14 @@ test('behind the manual’s proxy, under a path, a game syncs and a room opens',
     .replace('http://127.0.0.1:4173/', world.url);
   const stop = await startNginx(dir, origin, `server { listen ${host}; ${location} }`);
   try {
-    const account = await world.guest('Ada');
+    const account = await world.guest();
     await signInAs(page, { home: `${origin}/word/` }, account);
     await go(page, '#/');
     await guess(page, answerOn());
     await expect.poll(async () => JSON.stringify(await account.sync())).toContain('"won"');
     await go(page, '#/race');
     await page.getByRole('button', { name: 'Open a room' }).click();
+    await giveName(page, 'Ada');
     await expect(page.locator('[data-player]')).toContainText('Ada');
   } finally {
     await stop();
