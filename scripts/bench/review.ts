@@ -1,5 +1,5 @@
 // Usage: npx tsx scripts/bench/review.ts [--games N] [--repeats N] [--slowdown N]
-// Plays games in the built site and taps Review as soon as the link is there. Times each review
+// Plays games in the built site and taps Review as soon as the link shows. Times each review
 // from the tap to the frame that shows all of it, and fails if a target is missed.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -72,7 +72,7 @@ function typicalGames(count: number): Game[] {
   });
 }
 
-/** Runs in the page. Waits for the Review link, and taps it after the first frame that has it. */
+/** Runs in the page. Waits for the Review link, and taps it after the first frame that shows it. */
 async function tapReview(): Promise<Timing> {
   const tasks: PerformanceEntry[] = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries())).observe({ type: 'longtask' });
@@ -85,10 +85,14 @@ async function tapReview(): Promise<Timing> {
         requestAnimationFrame(() => setTimeout(resolve, 0, found));
       };
       const observer = new MutationObserver(look);
-      observer.observe(document.body, { childList: true, subtree: true });
+      observer.observe(document.body, {
+        childList: true,
+        subtree: true,
+        attributeFilter: ['class'],
+      });
       look();
     });
-  const link = await drawn('[href^="#/review/"]');
+  const link = await drawn('.result:not(.unseen) [href^="#/review/"]');
   const tap = performance.now();
   link.click();
   await drawn('.coach-note');
