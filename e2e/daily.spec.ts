@@ -25,7 +25,8 @@ test('a new player wins by touch, and copies a result without letters', async ({
   const result = page.locator('[data-result=won]');
   await expect(result.getByRole('img', { name: /medallion.* 2 guesses/ })).toBeVisible();
   await expect(result).toContainText('Streak 1 ');
-  await expect(result.getByRole('timer')).toHaveText(/^11:5\d:\d\d$/);
+  // The first result makes this offer in the countdown's place.
+  await expect(result.getByRole('link', { name: 'Bring your streak' })).toBeVisible();
   await expect(button(result, 'Share')).toBeInViewport({ ratio: 1 });
   await button(result, 'Copy').tap();
   await expect(message(page, 'Copied')).toBeVisible();
@@ -34,7 +35,7 @@ test('a new player wins by touch, and copies a result without letters', async ({
   expect(address).toBe(site.url);
 
   await page.reload();
-  await expect(result).toBeVisible();
+  await expect(result.getByRole('timer')).toHaveText(/^11:5\d:\d\d$/);
 });
 
 test('a loss shows the word, and shares as X', async ({ page }) => {
