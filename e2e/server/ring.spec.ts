@@ -24,6 +24,12 @@ test.describe.configure({ timeout: 360_000 });
 const NAMES = ['Ann', '<b>Bo</b>', 'Cy', 'Di', 'Ed', 'Flo', 'Gus'];
 const callButton = (page) => button(page, 'Call the turn');
 
+/** A script can fill a board so fast that its next press is taken for half of a double tap. */
+async function pressReady(page) {
+  await page.waitForTimeout(400);
+  await button(page, 'Ready').click();
+}
+
 /** Seats a player at each page, and starts a round with no timer. */
 async function startRound(world, pages, size) {
   const [captain, ...others] = pages;
@@ -123,10 +129,10 @@ test('two players and a television, with nothing told before its time', async ({
   await bo.keyboard.press(right === wrong ? 'z' : wrong);
   await cell(bo, first).click();
   await button(bo, 'Suspect').click();
-  await button(bo, 'Ready').click();
+  await pressReady(bo);
   line.mend();
   await expect(ann.getByText('1 of 2 ready')).toBeVisible();
-  await button(ann, 'Ready').click();
+  await pressReady(ann);
   await expectBoard(ann, 1);
   await expect(cell(ann, first)).toHaveAccessibleName(/: [QZ], suspect/);
   await cell(ann, first).click();
@@ -138,9 +144,9 @@ test('two players and a television, with nothing told before its time', async ({
     [0, 0],
   ]) {
     await Promise.all([ann, bo].map((page) => fillBoard(page, ring)));
-    await button(bo, 'Ready').click();
+    await pressReady(bo);
     await expect(ann.getByText('1 of 2 ready')).toBeVisible();
-    await button(ann, 'Ready').click();
+    await pressReady(ann);
     await expectBoard(ann, annGets);
     await expectBoard(bo, boGets);
   }
@@ -152,8 +158,8 @@ test('two players and a television, with nothing told before its time', async ({
   expect(secretsIn(annHeard(), ring)).toContain(ring.boards[1].rows.join(''));
   expect(secretsIn(tvHeard(), ring)).toEqual([]);
 
-  await button(bo, 'Ready').click();
-  await button(ann, 'Ready').click();
+  await pressReady(bo);
+  await pressReady(ann);
   for (const page of [ann, bo, tv]) await expect(headline(page)).toHaveText('The ring is closed');
   await expect(ann.locator('.ring-cards li').last()).toContainText(
     /one wrong guess.*1 wrong letter passed on/,
