@@ -52,7 +52,7 @@ const JOURNEYS = {
     ['Create link', SHEET, filling(/^Word/, 'priya')],
     [AGREE, '.made-link .card'],
     ['Create link', '.made-link :text("MAPLE")', filling(/^Word/, 'maple')],
-    ['Remove: PRIYA', '.made li:only-child'],
+    ['Remove: PRIYA', '.made li:only-child', shown('.made li:nth-child(2)')],
     [ENTER, '[data-result=lost]', all(at('#/p/tyclvo'), fiveMisses, typing('about'))],
     ['Send one back', '.secret'],
     [ENTER, '[data-result=won]', all(at('#/'), typing(answerOn()))],

@@ -119,7 +119,7 @@ test('a matched game of Spellbound goes on to the bitter end, and into the recor
 
   skip(world, 180);
   for (const page of pages) await button(page, 'Play on to the bitter end').click();
-  await expect(bo.getByText('No clock')).toBeVisible();
+  await expect(bo.getByText('No clock', { exact: true })).toBeVisible();
   await find(bo, words.at(-1));
   for (const page of pages) {
     await button(page, 'I’m done').click();
