@@ -62,6 +62,8 @@ test('plays the daily by touch, and shares it without a spoiler', async ({ page,
   await expect.poll(() => range(page)).toEqual(['133', '600']);
   await expect(page.locator('.margin-offer')).toHaveText('25 points on offer');
 
+  // Straight after a swipe, the browser may take a tap for stopping it.
+  await page.waitForTimeout(1000);
   await lockIn(page).tap();
   await expect(result(page)).toContainText(/327\swords.*133 to 600\swords 25 points/);
   await expect(result(page)).toContainText('Source: Counted in Melville’s Moby-Dick');

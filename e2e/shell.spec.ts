@@ -30,6 +30,7 @@ for (const [route, text] of [
     await page.goto(site.url + route);
     await expect(message(page, text)).toBeVisible();
     await page.getByRole('link', { name: 'Go to today’s word' }).tap();
+    await expect(page.locator('[data-board]')).toBeAttached();
     await guess(page, 'tiles');
   });
 }
