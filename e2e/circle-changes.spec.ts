@@ -125,7 +125,6 @@ test('a season with its last days missing has no winner until it is closed', asy
 test('typing in Manage outlasts a save in another tab', async ({ page, site }) => {
   await startCircle(page, site);
   await openTab(page, 'Manage');
-  await expect(page.getByLabel('Name of the circle')).toBeVisible();
   for (const tab of await page.locator('.circle-tabs a').all())
     expect((await tab.boundingBox()).height).toBeGreaterThanOrEqual(44);
   await page.getByLabel('Strands').uncheck();

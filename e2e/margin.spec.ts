@@ -46,6 +46,8 @@ async function swipe(page, start, byX) {
   await touch('touchStart', start);
   for (const part of [0.3, 0.6, 1]) await touch('touchMove', { ...start, x: start.x + byX * part });
   await touch('touchEnd');
+  // Straight after a swipe, the browser may take a tap for stopping it.
+  await page.waitForTimeout(1000);
 }
 
 test('plays the daily by touch, and shares it without a spoiler', async ({ page, site }) => {
@@ -62,8 +64,6 @@ test('plays the daily by touch, and shares it without a spoiler', async ({ page,
   await expect.poll(() => range(page)).toEqual(['133', '600']);
   await expect(page.locator('.margin-offer')).toHaveText('25 points on offer');
 
-  // Straight after a swipe, the browser may take a tap for stopping it.
-  await page.waitForTimeout(1000);
   await lockIn(page).tap();
   await expect(result(page)).toContainText(/327\swords.*133 to 600\swords 25 points/);
   await expect(result(page)).toContainText('Source: Counted in Melville’s Moby-Dick');

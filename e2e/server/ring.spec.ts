@@ -18,6 +18,7 @@ import {
 import { cuttable, joinRoom, openRoom, PHONE, puzzleOf, skip } from '../support/rooms.ts';
 import { expect, test } from '../support/server.ts';
 import { agree, button, expectNoScrolling } from '../support/shelf.ts';
+import { REST_MS } from '../support/touch.ts';
 
 test.describe.configure({ timeout: 360_000 });
 
@@ -26,7 +27,7 @@ const callButton = (page) => button(page, 'Call the turn');
 
 /** A script can fill a board so fast that its next press is taken for half of a double tap. */
 async function pressReady(page) {
-  await page.waitForTimeout(400);
+  await page.waitForTimeout(REST_MS);
   await button(page, 'Ready').click();
 }
 

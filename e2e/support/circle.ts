@@ -19,8 +19,11 @@ export async function addFound(page) {
   await expect(page.locator('.standings')).toBeVisible();
 }
 
-export const openTab = (page, name) =>
-  page.locator('.circle-tabs').getByRole('link', { name }).click();
+export async function openTab(page, name) {
+  const tab = page.locator('.circle-tabs').getByRole('link', { name });
+  await tab.click();
+  await expect(tab).toHaveAttribute('aria-current', 'page');
+}
 
 export const openAdd = (page) => page.getByRole('link', { name: 'Add results' }).click();
 

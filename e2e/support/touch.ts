@@ -8,7 +8,7 @@ const TAP_MS = 50;
 /** From one half of a double tap to the next. */
 const GAP_MS = 110;
 /** Between gestures that are meant as two. */
-const REST_MS = 400;
+export const REST_MS = 400;
 
 export async function centreOf(control) {
   await control.scrollIntoViewIfNeeded({ timeout: 15_000 });
