@@ -78,8 +78,8 @@ export function startRouter(shell: Shell): void {
       if (!isFirst) shell.focusHeading();
     }
 
-    if (isFirst || !motionIsOn() || document.hidden || !document.startViewTransition)
-      return mount();
+    const isStill = isFirst || route?.isInstant || !motionIsOn() || document.hidden;
+    if (isStill || !document.startViewTransition) return mount();
     const transition = document.startViewTransition(() =>
       Promise.race([mount(), pause(TRANSITION_WAIT_MS)]),
     );

@@ -30,6 +30,8 @@ export interface Route extends Position {
   hasPath?: boolean;
   /** Not part of the first visit: opening it has the later features cached. */
   later?: boolean;
+  /** Shown at once, with no transition, which costs a slow phone a tenth of a second. */
+  isInstant?: boolean;
 }
 
 const later = { later: true, hasPath: true };
@@ -78,6 +80,7 @@ export const routes = new Map<string, Route>([
     {
       ...later,
       tab: 'today',
+      isInstant: true,
       // The review has its own way back, to the game that it is about.
       beneath: ([mode]) => (mode === 'practice' ? { tab: 'practice' } : {}),
       load: FEATURES.coach && loadCoach,

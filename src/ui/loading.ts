@@ -5,9 +5,20 @@ export const networkIsFree: Promise<void> = new Promise((resolve) => (release = 
 
 export const freeNetwork = (): void => release();
 
-/** Has the service worker fetch the features that are not part of the first visit. */
-export function cacheLaterFeatures(): void {
-  void serviceWorkers()?.ready.then(({ active }) => active?.postMessage({ type: 'CACHE_LATER' }));
+/** Longer than a row's reveal, or the medallion. */
+export const LULL_IN_PLAY_MS = 3000;
+
+let lull: ReturnType<typeof setTimeout> | undefined;
+
+/**
+ * Has the service worker fetch the features that are not part of the first visit. That slows a
+ * phone, so it waits for a lull, and each call begins the wait again.
+ */
+export function cacheLaterFeatures(lullMs = 1000): void {
+  const ask = ({ active }: ServiceWorkerRegistration): void =>
+    active?.postMessage({ type: 'CACHE_LATER' });
+  clearTimeout(lull);
+  lull = setTimeout(() => serviceWorkers()?.ready.then(ask), lullMs);
 }
 
 /** Missing on plain HTTP, and forbidden in some frames. */

@@ -2,10 +2,8 @@ import { brand } from 'virtual:brand';
 import { href } from '../../../core/address.ts';
 import { isDay } from '../../../core/calendar.ts';
 import { isOver } from '../../../core/round.ts';
-import { afterFrame } from '../../../ui/after-frame.ts';
 import { button, iconButton, linkButton } from '../../../ui/button.ts';
 import { today } from '../../../ui/clock.ts';
-import { card } from '../../../ui/controls.ts';
 import { deadEnd } from '../../../ui/dead-end.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
 import { CLOSE } from '../../../ui/icons.ts';
@@ -15,13 +13,9 @@ import type { WordRound } from '../rules/game.ts';
 import { friendRounds, wordRounds } from '../saved.ts';
 import { gameAddress, gameTitle } from './address.ts';
 import copy from './copy/review.json';
-import { reviewOf, type Reviewed } from './reviewing.ts';
-import { bothGames } from './view/boards.ts';
-import { guessItem } from './view/guesses.ts';
-import { narrowingChart } from './view/narrowing.ts';
-import { coachNote, thinking } from './view/note.ts';
-import './view/review.css';
-import { scoresExplained } from './view/scores.ts';
+import { reviewOf } from './reviewing.ts';
+import { thinking } from './view/note.ts';
+import { showReview } from './view/page.ts';
 
 const BANDS: Record<string, string> = { practice: '--band-practice', custom: '--band-friend' };
 
@@ -36,28 +30,6 @@ function whyNot({ status, score, puzzle }: WordRound): string | undefined {
   if (status === 'playing') return copy.unfinished;
   if (score === 0) return copy.noGuesses;
   return puzzle.answer.length === brand.wordLength ? undefined : copy.otherLength;
-}
-
-/** A part in each frame: laying out the whole page would be one long task. */
-async function showReview(
-  page: HTMLElement,
-  round: WordRound,
-  [entries, coachTurns]: Reviewed,
-): Promise<void> {
-  const pair = h('div', { class: 'review-pair' });
-  page.replaceChildren(coachNote(round, entries, coachTurns), pair);
-  await afterFrame();
-  const chart = card(copy.narrowing);
-  pair.append(card(copy.bothGames, bothGames(entries, coachTurns)), chart);
-  await afterFrame();
-  chart.append(...narrowingChart(entries, coachTurns));
-  await afterFrame();
-  const items = entries.map((entry, index) => guessItem(entry, index, round.puzzle.tries));
-  const list = h('ol', { class: 'guesses' }, items[0]);
-  page.append(card(copy.guessByGuess, list));
-  await afterFrame();
-  list.append(...items.slice(1));
-  page.append(scoresExplained());
 }
 
 export default async function reviewScreen(context: ScreenContext): Promise<void> {

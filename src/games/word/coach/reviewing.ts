@@ -7,6 +7,7 @@ import type { ReviewEntry } from './rules/review.ts';
 import { canBeScored, gameId } from './rules/skill-log.ts';
 import { gameSkill } from './rules/summary.ts';
 import { saveScores } from './saved-skill.ts';
+import { buildReview } from './view/page.ts';
 
 export type Reviewed = [entries: ReviewEntry[], coachTurns: CoachTurn[]];
 
@@ -65,7 +66,7 @@ export function prepareReview(round: WordRound, signal: AbortSignal): void {
   if (signal.aborted || !canBeScored(round, brand.wordLength)) return;
   keepWorkerUntil(signal);
   const work = isOver(round)
-    ? reviewOf(round, signal)
+    ? reviewOf(round, signal).then((reviewed) => buildReview(round, reviewed))
     : ask((coach) => coach.prepare(playedGame(round)));
   work.catch(() => {});
 }

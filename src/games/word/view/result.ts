@@ -9,7 +9,7 @@ import { afterFrame } from '../../../ui/after-frame.ts';
 import { buttons, linkButton } from '../../../ui/button.ts';
 import { h, type Child } from '../../../ui/dom.ts';
 import { plural } from '../../../ui/format.ts';
-import { cacheLaterFeatures } from '../../../ui/loading.ts';
+import { cacheLaterFeatures, LULL_IN_PLAY_MS } from '../../../ui/loading.ts';
 import { motionIsOn } from '../../../ui/motion.ts';
 import { fill, upper } from '../../../ui/text.ts';
 import { prepareReview } from '../coach/load.ts';
@@ -30,12 +30,11 @@ interface WordResultOptions extends StageOptions {
   own?: { line: Child } & Pick<ResultOptions, 'share' | 'details'>;
 }
 
-/** The later features are fetched once the medallion has had the device to itself. */
-const IDLE_AFTER_MS = 3000;
-
 const REVIEW_AFTER_MS = 2000;
 
+/** The next game's link loads every game's rules, so it lets a new result be drawn first. */
 const MEDALLION_MS = 1500;
+const SETTLE_MS = 500;
 
 function headline({ status, score, outOf }: WordRound): string {
   if (status === 'lost') return copy.lost;
@@ -121,7 +120,11 @@ function createResult(
         : [
             buttons(
               review,
-              nextGameSlot(context, entry.id, fresh && motionIsOn() ? MEDALLION_MS : 0),
+              nextGameSlot(
+                context,
+                entry.id,
+                fresh ? (motionIsOn() ? MEDALLION_MS : SETTLE_MS) : 0,
+              ),
             ),
             nextPuzzle(context, key, countdown),
           ],
@@ -159,7 +162,7 @@ export async function appendResult(
   // The typing spot stays until the focus has left it, or a screen reader would lose its place.
   if (play.querySelector('.typing-spot:focus-within'))
     panel.querySelector('h2')!.focus({ preventScroll: true });
-  setTimeout(cacheLaterFeatures, IDLE_AFTER_MS);
+  cacheLaterFeatures(LULL_IN_PLAY_MS);
   if (!options.own) setTimeout(prepareReview, REVIEW_AFTER_MS, round, options.context.signal);
   return panel;
 }
