@@ -4,12 +4,16 @@
 //          [--database postgres|embedded] [--no-boardgame]
 import { loadavg } from 'node:os';
 import { parseArgs } from 'node:util';
+import { setFlagsFromString } from 'node:v8';
 import { startBoardgame } from './rooms/boardgame.ts';
 import { play, type Sample, type Subject, type Table } from './rooms/load.ts';
 import { cpuSecondsOf, megabytesOf } from './rooms/processes.ts';
 import { startRelay } from './rooms/relay.ts';
 import { startTessera } from './rooms/tessera.ts';
 import { interleaved, ratio, spread } from './site/figures.ts';
+
+// A pause to collect the load's own garbage would count as the server's delay.
+setFlagsFromString('--heap-growing-percent=1000');
 
 const OPENED_AT_ONCE = 10;
 

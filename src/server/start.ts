@@ -121,8 +121,8 @@ async function serve(
 }
 
 export async function startServer(options: StartOptions): Promise<RunningServer> {
-  keepHeapSmall();
   const settings = readSettings(options.env, options.dir);
+  keepHeapSmall(!settings.DATABASE_URL);
   const db = await openDatabase(settings);
   let listening: Awaited<ReturnType<typeof listen>> | undefined;
   try {

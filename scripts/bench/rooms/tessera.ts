@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { WebSocket } from 'ws';
-import { patched } from '../../../src/core/patch.ts';
-import type { Act, Message, Picture, Update } from '../../../src/core/room-protocol.ts';
+import { patched, type Patch } from '../../../src/core/patch.ts';
+import type { Act, Message, Update } from '../../../src/core/room-protocol.ts';
 import type { RingView } from '../../../src/games/ring/rules/view.ts';
 import { Client } from '../../server/client.ts';
 import { newDataFolder } from '../../server/data-folder.ts';
@@ -11,11 +11,11 @@ import { spawnServer } from '../../server/process.ts';
 import { SEATS, type Subject, type Table } from './load.ts';
 import { childrenOf } from './processes.ts';
 
-/** A socket that follows its picture, and no more: the load must leave the server its core. */
+/** A socket that follows the boards' shapes, and no more: the load must leave the server its core. */
 async function sit(
   client: Client,
   code: string,
-  onView: (view: RingView) => void,
+  onShapes: (shapes: readonly string[]) => void,
 ): Promise<{
   socket: WebSocket;
   send(act: Act): void;
@@ -23,14 +23,17 @@ async function sit(
   const socket = new WebSocket(`${client.url}api/room-socket?code=${code}`, {
     headers: { cookie: client.cookie },
   });
-  let picture: Picture;
+  let round = 0;
+  let shapes: readonly string[] | undefined;
   let n = 0;
   socket.on('message', (data) => {
     const [, , patch] = JSON.parse(String(data)) as Update;
-    if (patch) picture = patched(picture, patch);
-    if (picture.receipts.refused.length > 0)
-      throw new Error(`Refused: ${picture.receipts.refused[0]!.why.kind}`);
-    if (picture.view) onView(picture.view as RingView);
+    const { lobby, receipts, view } = (patch ?? {}) as Record<string, Record<string, Patch>>;
+    if (receipts?.refused) throw new Error(`Refused: ${JSON.stringify(receipts.refused)}`);
+    if (lobby?.round) round = patched(round, lobby.round);
+    if (Array.isArray(view)) shapes = (view[0] as RingView | undefined)?.shapes;
+    else if (view?.shapes) shapes = patched(shapes, view.shapes);
+    if (shapes) onShapes(shapes);
   });
   await once(socket, 'message');
   const send = (act: Act): void =>
@@ -38,7 +41,7 @@ async function sit(
       JSON.stringify({
         sender: 'sbenchmark0000',
         n: ++n,
-        round: picture.lobby.round,
+        round,
         act,
       } satisfies Message),
     );
@@ -77,9 +80,7 @@ export async function startTessera(database: string): Promise<Subject> {
         },
       };
       const seats = await Promise.all(
-        clients.map((client, seat) =>
-          sit(client, code, ({ shapes }) => table.onSeen?.(seat, shapes)),
-        ),
+        clients.map((client, seat) => sit(client, code, (shapes) => table.onSeen?.(seat, shapes))),
       );
       seats[0]!.send({ kind: 'options', options: { size: SEATS, every: 0 } });
       seats[0]!.send({ kind: 'start' });

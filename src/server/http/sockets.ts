@@ -5,6 +5,7 @@ import type { Services } from '../part.ts';
 import { isFromElsewhere } from './origin.ts';
 import { addressOf } from './rates.ts';
 import { Refused, refuse, type Caller } from './route.ts';
+import { textSender } from './text-frames.ts';
 
 /** The channel that tells every instance the id of a session, or of a whole account, that has ended. */
 export const SIGNED_OUT = 'signed_out';
@@ -12,13 +13,15 @@ export const SIGNED_OUT = 'signed_out';
 /** The close codes that are the server's own. */
 const [RESTARTING, SESSION_ENDED] = [1012, 4401];
 
+export type Socket = WebSocket & { sendText(text: string): void };
+
 export interface SocketRoute {
   /** After `/api`. */
   path: string;
   /** A longer message closes the socket. */
   mostBytes: number;
   /** `caller` is missing for a stranger, whom it must turn away unless they may watch. */
-  accept(socket: WebSocket, caller: Caller | undefined, query: URLSearchParams): void;
+  accept(socket: Socket, caller: Caller | undefined, query: URLSearchParams): void;
 }
 
 /** Answers upgrades with the checks that routes get. Gives the function that closes every socket. */
@@ -46,7 +49,11 @@ export async function serveSockets(
       open.set(socket, { caller, cookie });
       socket.on('close', () => open.delete(socket));
       socket.on('error', (err) => log.debug({ err }, 'socket failed'));
-      route.accept(socket, caller, searchParams);
+      route.accept(
+        Object.assign(socket, { sendText: textSender(socket, stream) }),
+        caller,
+        searchParams,
+      );
     });
   }
 

@@ -1,7 +1,6 @@
-import type { WebSocket } from 'ws';
 import { CLOSED, MESSAGE_BYTES } from '../../core/room-protocol.ts';
 import type { Caller } from '../http/route.ts';
-import type { SocketRoute } from '../http/sockets.ts';
+import type { Socket, SocketRoute } from '../http/sockets.ts';
 import type { Wire } from './audience.ts';
 import { ownSeat, type Hosting } from './hosting.ts';
 
@@ -11,8 +10,9 @@ const SILENCE_MS = 5000;
 const MOST_UNSENT = 256_000;
 const TRY_LATER = 1013;
 
-const wireOf = (socket: WebSocket): Wire => ({
-  send: (text) => (socket.bufferedAmount > MOST_UNSENT ? socket.terminate() : socket.send(text)),
+const wireOf = (socket: Socket): Wire => ({
+  send: (text) =>
+    socket.bufferedAmount > MOST_UNSENT ? socket.terminate() : socket.sendText(text),
   close(code, reason) {
     socket.close(code, reason);
     // Someone who is flooding will not stop when asked.
@@ -33,7 +33,7 @@ export function roomSocket({ db, engine, games }: Hosting): SocketRoute {
     return room && games.get(room.game)?.rules.hasHostScreen ? null : undefined;
   }
 
-  function attach(socket: WebSocket, code: string, seat: string | null): void {
+  function attach(socket: Socket, code: string, seat: string | null): void {
     const connection = engine.connect(code, seat, wireOf(socket));
     let silences = 0;
     const watch = setInterval(() => {
