@@ -1,5 +1,6 @@
 import type { WordGameBrand } from './core/brand.ts';
 import type { CatalogEntry } from './core/catalog-entry.ts';
+import crossPurposes from './games/cross-purposes/entry.ts';
 import inkling from './games/inkling/entry.ts';
 import margin from './games/margin/entry.ts';
 import ring from './games/ring/entry.ts';
@@ -16,6 +17,7 @@ export function catalogOf(brand: WordGameBrand): CatalogEntry[] {
     margin,
     ring,
     inkling,
+    crossPurposes,
   ];
   // The build turns the entry of a game that the brand leaves out into null.
   return entries.filter((entry) => entry !== null);

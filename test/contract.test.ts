@@ -6,6 +6,7 @@ import { isObject } from '../src/core/json.ts';
 import { asOf, newRound, play, replay, roundOf } from '../src/core/play.ts';
 import { mergeRounds } from '../src/core/round-merge.ts';
 import { roundSchema } from '../src/core/round-schema.ts';
+import { bank as clueBank } from '../src/games/cross-purposes/bank.ts';
 import { bank as inklingBank } from '../src/games/inkling/bank.ts';
 import { bank } from '../src/games/margin/bank.ts';
 import { soloRings } from '../src/games/ring/bank.ts';
@@ -73,6 +74,15 @@ const PLAYERS = {
       { index: tries.length, length: 12, guesses: ['tile', 'dove', 'crow'], place: 9 },
       { index: tries.length, length: 40, guesses: ['tile', word], model: 'chat' },
       { index: 2, length: 5, guesses: ['pump'] },
+    ],
+  },
+  'cross-purposes': {
+    data: { ...clueBank, isWord: (word) => !word.endsWith('q') },
+    moves: ({ clue: { answer }, hints }) => [
+      ...[...'xyzq'].map((last) => ({ guess: answer.slice(0, -1) + last })),
+      { guess: answer },
+      { hint: hints + 1 },
+      { giveUp: true },
     ],
   },
   margin: {

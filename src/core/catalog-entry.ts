@@ -115,3 +115,10 @@ export function pointsOnScale(
   const [[low, lowPoints], [high, highPoints]] = [steps[next - 1]!, steps[next]!];
   return Math.round(lowPoints + ((share - low) / (high - low)) * (highPoints - lowPoints));
 }
+
+/** For a game whose score is as good as its points. */
+export const shareOfPoints = (result: GameResult): number =>
+  pointsOnScale(result, [
+    [0, 0],
+    [1, MOST_POINTS],
+  ]);

@@ -34,6 +34,11 @@ const BAND_STONES: Tokens = {
   'band-r': '#0a5578',
 };
 
+/** Later games' stones, which keep their colour whatever the brand's. */
+const FIXED_BANDS: Tokens = {
+  'band-umber': '#6e3410',
+};
+
 /** Saffron Set and cobalt Near, whatever the brand. */
 export const highContrastTokens = (dark: boolean): Tokens => ({
   set: '#f5b312',
@@ -68,7 +73,7 @@ function bandTokens({ set, near }: Palette): Tokens {
       if (gap(spare, others) > gap(bands[name]!, others)) bands[name] = spare;
     }
   }
-  return { 'band-today': own[0]!, 'band-practice': own[1]!, ...bands };
+  return { 'band-today': own[0]!, 'band-practice': own[1]!, ...bands, ...FIXED_BANDS };
 }
 
 /** The tokens that are the same in every theme. */

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { wrap } from '../../../core/calendar.ts';
+import { dailyRow } from '../../../core/bank.ts';
 import { between, type Schema } from '../../../core/schema.ts';
 import { CONSTRAINTS, LONGEST_CLUE, type Constraint } from './clue.ts';
 
@@ -43,5 +43,5 @@ export function puzzleOf(row: string, constraint?: Constraint): Puzzle | undefin
   return constraint ? { ...puzzle, constraint } : puzzle;
 }
 
-export const dailyPuzzle = ({ daily }: Bank, number: number): Puzzle =>
-  puzzleOf(daily[wrap(number - 1, daily.length)]!)!;
+export const dailyPuzzle = (bank: Bank, number: number): Puzzle =>
+  puzzleOf(dailyRow(bank, number))!;

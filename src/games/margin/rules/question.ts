@@ -1,4 +1,4 @@
-import { wrap } from '../../../core/calendar.ts';
+import { dailyRow } from '../../../core/bank.ts';
 import { seededRandom, shuffled } from '../../../core/random.ts';
 import type { Scale } from './scale.ts';
 
@@ -56,7 +56,7 @@ export function questionOf({ templates }: Pick<Bank, 'templates'>, row: Row): Qu
 
 /** Puzzle `number`, counted from 1. After the last one the list starts again. */
 export const dailyQuestion = (bank: Bank, number: number): Question =>
-  questionOf(bank, bank.daily[wrap(number - 1, bank.daily.length)]!);
+  questionOf(bank, dailyRow(bank, number));
 
 /**
  * The practice question that was asked least often, given those `asked` so far, oldest first.

@@ -1,4 +1,5 @@
 import { BLANK } from '../../../core/language.ts';
+import { ENGLISH } from '../../../host/keyboard.ts';
 import { h } from '../../../ui/dom.ts';
 import { feedback } from '../../../ui/feedback.ts';
 import { announce, warn } from '../../../ui/messages.ts';
@@ -26,14 +27,6 @@ const ARROWS: Record<string, [Direction, 1 | -1]> = {
   ArrowRight: ['across', 1],
   ArrowUp: ['down', -1],
   ArrowDown: ['down', 1],
-};
-
-/** The game is in English, whatever the site's language. */
-export const ENGLISH = {
-  code: 'en',
-  alphabet: 'abcdefghijklmnopqrstuvwxyz',
-  keyboard: ['qwertyuiop', 'asdfghjkl', 'zxcvbnm'],
-  fold: {},
 };
 
 export interface Board {

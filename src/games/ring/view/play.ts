@@ -1,11 +1,9 @@
-import { settings } from '../../../store/settings.ts';
+import { englishKeyboard } from '../../../host/keyboard.ts';
 import { button } from '../../../ui/button.ts';
 import { h, setAttribute, setChildren, type Child } from '../../../ui/dom.ts';
 import { feedback } from '../../../ui/feedback.ts';
 import { plural } from '../../../ui/format.ts';
 import { icon } from '../../../ui/icons.ts';
-import { keyboardMarkup } from '../../../ui/keyboard-markup.ts';
-import { swapWideKeys } from '../../../ui/keyboard.ts';
 import { announce, say, warn } from '../../../ui/messages.ts';
 import { fill } from '../../../ui/text.ts';
 import { focusTypingSpot, typingSpot } from '../../../ui/typing-spot.ts';
@@ -13,7 +11,7 @@ import copy from '../copy/ring.json';
 import { preferences } from '../preferences.ts';
 import { isFinished } from '../rules/state.ts';
 import type { RingView } from '../rules/view.ts';
-import { createBoard, ENGLISH, type Board } from './board.ts';
+import { createBoard, type Board } from './board.ts';
 import { gameClock, keepTime, secondsUntil, setText, turnClock } from './clock.ts';
 import { metaAt } from './grid.ts';
 import { follow, whenChanged, type Live } from './live.ts';
@@ -100,10 +98,9 @@ function tellNews(live: Live, board: Board, signal: AbortSignal): void {
 }
 
 function keyboard(): HTMLElement {
-  const el = keyboardMarkup(ENGLISH.keyboard);
+  const el = englishKeyboard();
   const enter = el.querySelector<HTMLElement>('[data-key=enter]')!;
   enter.textContent = enter.ariaLabel = copy.next;
-  if (settings.get().swapKeys) swapWideKeys(el);
   return el;
 }
 
