@@ -1,25 +1,12 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build, mergeConfig } from 'vite';
-import { siteConfig } from '../src/app/site.ts';
-import { loadBrand } from '../src/build/brand/load.ts';
-import { loadWords } from '../src/build/words/load.ts';
 import { dailyPuzzle } from '../src/games/scramble/rules/schedule.ts';
-import { DIST, expect, ROOT, SUB_PATH, test } from './support/fixtures.ts';
+import { DIST, expect, ROOT, test } from './support/fixtures.ts';
+import { serveBuild } from './support/brand-build.ts';
 import { clipboard, go, type } from './support/game.ts';
 import { button, catalog, gameData, headline, setClock } from './support/shelf.ts';
 
 const DAY = 24 * 3600;
-
-/** Builds the game in `dir` with some of its brand changed, and serves it in place of the site. */
-async function serveBuild(site, dir, changes, plugins = []) {
-  const outDir = test.info().outputPath('dist');
-  const brand = { ...(await loadBrand(dir)), ...changes };
-  const config = await siteConfig({ dir, brand, words: await loadWords(dir, brand) });
-  await build(mergeConfig(config, { logLevel: 'silent', plugins, build: { outDir } }));
-  site.mounts[SUB_PATH] = outDir;
-  return outDir;
-}
 
 /** Which of `marks` a site's file names, code and styles hold. */
 function shipped(dist, marks) {

@@ -5,6 +5,7 @@ import inkling from './games/inkling/entry.ts';
 import margin from './games/margin/entry.ts';
 import ring from './games/ring/entry.ts';
 import scramble from './games/scramble/entry.ts';
+import sidetrack from './games/sidetrack/entry.ts';
 import spellbound from './games/spellbound/entry.ts';
 import { wordEntry } from './games/word/entry.ts';
 
@@ -18,6 +19,7 @@ export function catalogOf(brand: WordGameBrand): CatalogEntry[] {
     ring,
     inkling,
     crossPurposes,
+    sidetrack,
   ];
   // The build turns the entry of a game that the brand leaves out into null.
   return entries.filter((entry) => entry !== null);

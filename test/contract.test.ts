@@ -11,6 +11,7 @@ import { bank as inklingBank } from '../src/games/inkling/bank.ts';
 import { bank } from '../src/games/margin/bank.ts';
 import { soloRings } from '../src/games/ring/bank.ts';
 import { data as scrambleData } from '../src/games/scramble/game.ts';
+import { pairs } from '../src/games/sidetrack/pairs.ts';
 import { data as spellboundData } from '../src/games/spellbound/game.ts';
 import { catalog } from './rounds.ts';
 
@@ -83,6 +84,13 @@ const PLAYERS = {
       { guess: answer },
       { hint: hints + 1 },
       { giveUp: true },
+    ],
+  },
+  sidetrack: {
+    data: pairs,
+    moves: ({ pair }) => [
+      ...[{ start: true }, { start: true }, { back: true }, { giveUp: true }],
+      ...[{ to: 'Moss' }, { to: pair.from }, { to: pair.to, isTarget: true }],
     ],
   },
   margin: {

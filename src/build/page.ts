@@ -8,6 +8,7 @@ import { customFiles } from './custom-files.ts';
 import { entryAsScript, withoutEntryImports } from './inline-entry.ts';
 import { headTags } from './media/index.ts';
 import { escapeMarkup } from './media/markup.ts';
+import { gameOrigins } from './shelf.ts';
 
 /**
  * Some hosts serve `/word` as it is, where every relative address would miss the folder. This runs
@@ -18,14 +19,15 @@ const ADD_FINAL_SLASH = `${NAMES_PAGE}.test(location.pathname)||history.replaceS
 const hashOf = (text: string): string =>
   `'sha256-${createHash('sha256').update(text).digest('base64')}'`;
 
-const policy = (script: string, style: string, origins: string[]): string =>
+const policy = (script: string, style: string, brand: Brand): string =>
   [
     ...[
       "default-src 'self'",
       `script-src 'self' ${hashOf(script)} ${hashOf(ADD_FINAL_SLASH)}`,
       `style-src 'self' ${hashOf(style)}`,
       "img-src 'self' data: blob:",
-    ].map((directive) => [directive, ...origins].join(' ')),
+      ...gameOrigins(brand).map((origin) => `connect-src 'self' ${origin}`),
+    ].map((directive) => [directive, ...brand.origins].join(' ')),
     "object-src 'none'",
     "base-uri 'none'",
     "form-action 'none'",
@@ -60,7 +62,7 @@ export function pagePlugin(brand: Brand, dir: string, markup: string): Plugin {
     for (const name of [entry.fileName, ...sheets]) Reflect.deleteProperty(bundle, name);
 
     const head = [
-      `<meta http-equiv="Content-Security-Policy" content="${policy(script, style, brand.origins)}">`,
+      `<meta http-equiv="Content-Security-Policy" content="${policy(script, style, brand)}">`,
       `<script>${ADD_FINAL_SLASH}</script>`,
       `<title>${escapeMarkup(brand.name)}</title>`,
       `<meta name="theme-color" content="${fixedTokens(brand.colors)['band-today']}">`,

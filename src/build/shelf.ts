@@ -16,6 +16,10 @@ export function optionalGames(): string[] {
   return readdirSync(source('games')).filter((id) => existsSync(source('games', id, 'index.ts')));
 }
 
+/** The one other site that a game may ask, if the brand has that game. */
+export const gameOrigins = ({ games, wiki }: Brand): string[] =>
+  games.includes('sidetrack') ? [new URL(wiki.api).origin] : [];
+
 const importOf = (id: string, file: string): string =>
   `import(${JSON.stringify(source('games', id, file))})`;
 
@@ -61,6 +65,7 @@ export function shelfPlugin(brand: Brand): Plugin {
       'virtual:room-screens',
       () => `export const roomScreens = ${loaders((id) => importOf(id, 'room.ts'), inRooms)};`,
     ],
+    ['virtual:wiki', () => `export const wiki = ${JSON.stringify(brand.wiki)};`],
     ['virtual:game-stats', () => `export const gameStats = ${loaders(statsOf)};`],
     [
       'virtual:listed-games',

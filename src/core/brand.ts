@@ -13,6 +13,15 @@ export interface Logo {
   isPale: boolean;
 }
 
+/** The MediaWiki whose articles are raced through. Without `pairs`, the game's own are used. */
+export interface Wiki {
+  name: string;
+  /** The address of its `api.php`. */
+  api: string;
+  pairs?: string[][];
+  practice?: string[][];
+}
+
 /** The part of `brand.json` that the running site needs, with every default filled in. */
 export interface SiteBrand {
   id: string;

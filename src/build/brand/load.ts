@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join, resolve } from 'node:path';
+import type { Wiki } from '../../core/brand.ts';
 import { isDay } from '../../core/calendar.ts';
 import type { Language } from '../../core/language.ts';
 import { ALPHABETS } from '../../maker/brand/alphabets.ts';
@@ -18,6 +19,7 @@ import { translationOf } from './language-file.ts';
 import type { LogoFiles } from './logo.ts';
 import { readOffensive, readPlay, readPublisher, readText } from './publisher.ts';
 import { checkShape, type GivenBrand } from './shape.ts';
+import { readWiki } from './wiki.ts';
 
 /** `brand.json`, checked and with every default filled in. */
 export interface Brand extends BrandBase {
@@ -25,6 +27,7 @@ export interface Brand extends BrandBase {
   fonts: Record<FontRole, FontChoice>;
   /** Other origins that the page's policy allows. */
   origins: string[];
+  wiki: Wiki;
   /** The logos as `brand.json` names them, and once `loadBrand` has read them. */
   logoPaths: { own?: string; sponsor?: string };
   logos: { own?: LogoFiles; sponsor?: LogoFiles };
@@ -99,6 +102,7 @@ function fillIn(
     copy,
     samples: given.samples,
     games: readGames(given.games, language),
+    wiki: readWiki(given.wiki),
     familySafe: given.familySafe ?? false,
     offensive: readOffensive(given),
     ...readPublisher(given, text('sponsor')),

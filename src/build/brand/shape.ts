@@ -1,5 +1,5 @@
 import { Ajv, type ErrorObject } from 'ajv';
-import type { Feature } from '../../core/brand.ts';
+import type { Feature, Wiki } from '../../core/brand.ts';
 import type { GivenColors } from '../../maker/brand/colors.ts';
 import type { GivenLanguage } from '../../maker/brand/languages.ts';
 import { nearestName } from '../../maker/brand/nearest.ts';
@@ -30,6 +30,7 @@ export interface GivenBrand {
   links?: { label: string; url: string }[];
   origins?: string[];
   features?: Partial<Record<Feature, boolean>>;
+  wiki?: Partial<Wiki>;
   familySafe?: boolean;
   offensive?: { block?: string[]; allow?: string[] };
 }
@@ -54,8 +55,8 @@ const pathsIn = ({ properties = {} }: Part): string[] =>
 
 function unknownKey(prefix: string, key: string, parent: Part): string {
   const paths = pathsIn(schema as Part).filter((path) => `.${path}`.endsWith(`.${key}`));
-  // Within a link or the sponsor, "name" and "url" are not strays from the top.
-  const misplaced = /^(links|sponsor)\./.test(prefix) ? undefined : paths[0];
+  // Within a link, the sponsor or the wiki, "name" and "url" are not strays from the top.
+  const misplaced = /^(links|sponsor|wiki)\./.test(prefix) ? undefined : paths[0];
   const nearest = misplaced ?? prefix + nearestName(key, Object.keys(parent.properties!));
   const nesting = nearest === key && key.includes('.') ? ' Write it as nested objects.' : '';
   return `"${prefix}${key}" is not a known key. The nearest is "${nearest}".${nesting}`;

@@ -37,6 +37,7 @@ const BAND_STONES: Tokens = {
 /** Later games' stones, which keep their colour whatever the brand's. */
 const FIXED_BANDS: Tokens = {
   'band-umber': '#6e3410',
+  'band-trail': '#0a6b35',
 };
 
 /** Saffron Set and cobalt Near, whatever the brand. */

@@ -1,6 +1,7 @@
 import { brand } from 'virtual:brand';
 import type { RoomGame } from '../../core/room-game.ts';
 import { ringRoom } from '../../games/ring/rules/room-game.ts';
+import { roomRules, type RoomData } from '../../games/sidetrack/rules/room-game.ts';
 import { liveData } from '../../games/spellbound/live/data.ts';
 import { liveRules } from '../../games/spellbound/rules/live.ts';
 import { raceData } from '../../games/word/race/data.ts';
@@ -18,8 +19,12 @@ function host<Data>(
 }
 
 /** The games that rooms can play: the race, and those of the shelf that the brand has. */
-export function hostedGames(): Map<string, HostedGame> {
-  const shelf = [host(liveRules, liveData), host(ringRoom, () => roomRings)];
+export function hostedGames(hops?: RoomData): Map<string, HostedGame> {
+  const shelf = [
+    host(liveRules, liveData),
+    host(ringRoom, () => roomRings),
+    host(roomRules, () => hops!),
+  ];
   const games = [
     host(raceRules, raceData),
     ...shelf.filter(({ rules }) => brand.games.includes(rules.id)),

@@ -21,6 +21,8 @@ export async function createWorld(startServer, database, options = {}) {
   const mailbox = await startMailbox();
   const env = {
     ...{ PORT: '0', SMTP_URL: mailbox.url, RATE_FACTOR: '1000', LOG_LEVEL: 'debug' },
+    // Nothing listens there: a test that needs a wiki starts its own.
+    WIKI_API: 'http://127.0.0.1:9/api.php',
     ...(postgres ? { DATABASE_URL: await postgres.newDatabase() } : { DATA_DIR: folder }),
     ...ownEnv,
   };

@@ -1,7 +1,7 @@
 import { ruleList } from '../../../host/frame.ts';
 import { fill } from '../../../ui/text.ts';
 import copy from './copy/online-race.json';
-import { RACE_MINUTES } from './rules/race.ts';
+import { RACE_MINUTES } from '../../../core/room-race.ts';
 
 export const BAND = '--band-friend';
 

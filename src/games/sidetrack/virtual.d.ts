@@ -1,0 +1,3 @@
+declare module 'virtual:wiki' {
+  export const wiki: import('../../core/brand.ts').Wiki;
+}
