@@ -3,6 +3,7 @@ import type { CatalogEntry } from './core/catalog-entry.ts';
 import crossPurposes from './games/cross-purposes/entry.ts';
 import inkling from './games/inkling/entry.ts';
 import margin from './games/margin/entry.ts';
+import oneWord from './games/one-word/entry.ts';
 import ring from './games/ring/entry.ts';
 import scramble from './games/scramble/entry.ts';
 import sidetrack from './games/sidetrack/entry.ts';
@@ -20,6 +21,7 @@ export function catalogOf(brand: WordGameBrand): CatalogEntry[] {
     inkling,
     crossPurposes,
     sidetrack,
+    oneWord,
   ];
   // The build turns the entry of a game that the brand leaves out into null.
   return entries.filter((entry) => entry !== null);

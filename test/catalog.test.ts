@@ -71,6 +71,8 @@ describe.each(shelf)('$id', (entry) => {
       (file) =>
         // The build keeps the list of the games that a brand gets by default.
         !['src/catalog.ts', 'src/build/shelf.ts'].includes(file) &&
+        // One of Inkling's constraints has the same name as a game.
+        !(entry.id === 'one-word' && /inkling\/rules\/(check|clue)\.ts$/.test(file)) &&
         !RegExp(`^src/(server/|(games|package)/${entry.id}[/.])`).test(file),
     );
     expect(others.filter((file) => named.test(readFileSync(file, 'utf8')))).toEqual([]);

@@ -93,6 +93,16 @@ const PLAYERS = {
       ...[{ to: 'Moss' }, { to: pair.from }, { to: pair.to, isTarget: true }],
     ],
   },
+  'one-word': {
+    data: () => false,
+    moves: ({ table: { names, go } }) =>
+      names.length === 0
+        ? [{ names: ['Ann', 'Bo', 'Cy'] }, { names: ['Ann', 'Bo', 'Cy'] }, { names: ['Ann'] }]
+        : [
+            ...Array(4).fill(go ? { guess: 'zebras' } : { answer: 'zebra', clue: 'stripes' }),
+            ...[{ accept: 0, is: true }, { next: true }, { finish: true }],
+          ],
+  },
   margin: {
     data: bank,
     moves: ({ question: { low, high, answer } }) => [

@@ -56,6 +56,11 @@ interface Listing<Rules extends Game> {
   sharedTags?: readonly string[];
   /** For a game in which good play often loses: any finished daily round keeps the streak. */
   streakByPlaying?: boolean;
+  /**
+   * It cannot be played alone, so nobody is urged to. A live circle's server scores it, and takes
+   * no device's word for a round.
+   */
+  needsCompany?: boolean;
   /** Whether this site can show a round from a backup. */
   canShow?(round: Round): boolean;
   details?(round: Round): Details;

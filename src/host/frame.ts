@@ -63,7 +63,7 @@ export function openFrame(context: ScreenContext, options: FrameOptions): Frame 
   );
   const stage = h('div', { class: 'game-stage' });
   const nav = h('nav', { class: 'segments game-modes', 'aria-label': copy.modes }, links);
-  context.root.append(nav, stage);
+  context.root.append(...(links.length > 1 ? [nav] : []), stage);
   return { mode, rest, stage };
 }
 

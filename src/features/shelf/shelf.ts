@@ -9,6 +9,7 @@ import '../../ui/page.css';
 import type { ScreenContext } from '../../ui/screen.ts';
 import { fill } from '../../ui/text.ts';
 import copy from './copy/shelf.json';
+import { isForToday } from './rules/progress.ts';
 import './shelf.css';
 import { readTodaysGames, type TodaysGame } from './todays-games.ts';
 
@@ -69,11 +70,12 @@ export async function showShelf({
   async function draw(): Promise<void> {
     const day = today();
     const cards = await Promise.all((await readTodaysGames()).map(withStreak));
+    const counted = cards.filter(isForToday);
     const done = cards.filter(({ progress }) => progress === 'done').length;
     const date = formatDay(day, { day: 'numeric', month: 'long' });
-    setHeading(copy.title, `${date} · ${fill(copy.progress, { done, total: cards.length })}`);
+    setHeading(copy.title, `${date} · ${fill(copy.progress, { done, total: counted.length })}`);
     page.classList.toggle('many', cards.length > MOST_LARGE_CARDS);
-    setChildren(stones, cards.map(progressStone));
+    setChildren(stones, counted.map(progressStone));
     setChildren(list, cards.map(cardView));
   }
 

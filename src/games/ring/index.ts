@@ -14,8 +14,6 @@ import { allRingsButton, showSolo } from './view/solo.ts';
 const screen: Screen = async (context) => {
   const options = { entry, help, modes: { '': '' }, moreRecord: recordCards };
   const { stage } = openFrame({ ...context, path: [] }, options)!;
-  // There are no modes to choose between.
-  context.root.replaceChildren(stage);
   stage.classList.add('ring-stage');
   const [slug] = context.path;
   if (!slug) return stage.append(await homeScreen());

@@ -38,6 +38,7 @@ const BAND_STONES: Tokens = {
 const FIXED_BANDS: Tokens = {
   'band-umber': '#6e3410',
   'band-trail': '#0a6b35',
+  'band-dusk': '#454a86',
 };
 
 /** Saffron Set and cobalt Near, whatever the brand. */

@@ -31,6 +31,13 @@ export async function lockAsOwner(sql: Sql, id: string, caller: Caller): Promise
   if (!(await lockAsMember(sql, id, caller)).isOwner) ownerOnly();
 }
 
+/** The ids of the caller's circles, in a transaction as them. */
+export async function circlesOf(sql: Sql): Promise<string[]> {
+  const rows = await sql<{ circle: string }>`
+    select circle from circle_member where player = me() and is_in order by 1`;
+  return rows.map(({ circle }) => circle);
+}
+
 /** For a transaction as the caller. */
 export async function requireMember(sql: Sql, id: string): Promise<void> {
   const [circle] = await sql`select from circle where id = ${id}`;

@@ -94,7 +94,7 @@ export async function enterRounds(
   const dailies = records.flatMap(({ key, data }) => {
     const [, game, day] = /^log\/([\w-]+)\/daily\/(\d{4}-\d\d-\d\d)$/.exec(key) ?? [];
     const entry = catalog.find(({ id }) => id === game);
-    return entry && day && data ? { entry, day, round: data as Round } : [];
+    return entry && !entry.needsCompany && day && data ? { entry, day, round: data as Round } : [];
   });
   if (dailies.length === 0) return;
   const [oldest, newest] = [-DAYS_TO_ARRIVE, DAYS_AHEAD].map((n) => addDays(utcDay(now), n));

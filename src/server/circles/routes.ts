@@ -5,7 +5,7 @@ import { changeSchema } from '../../features/circle/rules/live.ts';
 import { randomCode } from '../codes.ts';
 import { notFound, refuse, route, type Route } from '../http/route.ts';
 import type { Services } from '../part.ts';
-import { lockAsMember, lockAsOwner } from './access.ts';
+import { circlesOf, lockAsMember, lockAsOwner } from './access.ts';
 import { changedByMember, changedByOwner } from './changes.ts';
 import { changeLocks, newInvite } from './door.ts';
 import { readHistory, writeHistory } from './history.ts';
@@ -48,12 +48,7 @@ export const circleRoutes = ({ db, now }: Services, pushKey: string): Route[] =>
     path: '/circles',
     summary: 'The ids of the caller’s circles',
     who: 'player',
-    async handle({ asCaller }) {
-      const rows = await asCaller(
-        (sql) => sql`select circle from circle_member where player = me() and is_in order by 1`,
-      );
-      return { ids: rows.map(({ circle }) => circle) };
-    },
+    handle: async ({ asCaller }) => ({ ids: await asCaller(circlesOf) }),
   }),
   route({
     method: 'GET',

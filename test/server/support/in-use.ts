@@ -35,6 +35,9 @@ export async function useEveryFeature(world) {
   await ada.ok('POST', '/ranked/guess', { guess: 'xylyl', earlier: [] });
   const secret = await ada.ok('POST', '/secrets', { word: 'maple' });
   const bo = await club.admit(await world.guest('Bo'), 'Bo');
+  for (const clue of ['stripes', 'crossing'])
+    await ada.ok('PUT', `${club.path}/one-word/clue`, { answer: 'zebra', clue });
+  await bo.ok('PUT', `${club.path}/one-word/guess`, { day: TODAY, word: 'tiger' });
   await bo.ok('POST', `/secrets/${secret.code}/guess`, { guess: 'maple', earlier: [] });
   const inbox = await ada.ok('POST', '/inboxes', { pack: 'week1' });
   await bo.ok('POST', `/inboxes/${inbox.code}`, { player: 'b', name: 'Bo', scores: [['oak', 2]] });

@@ -1,10 +1,9 @@
+import { IRREGULAR_PLURALS, singularsOf } from '../../../core/plurals.ts';
+
 // How English words are built, by spelling alone. The callers know which results are real words.
 
-const IRREGULAR = new Map(
-  `tooth teeth|foot feet|mouse mice|louse lice|goose geese|man men|woman women|child children|ox oxen
-  cactus cacti|fungus fungi|octopus octopi|antenna antennae|larva larvae|leaf leaves|knife knives
-  wife wives|wolf wolves|elf elves|shelf shelves|scarf scarves|hoof hooves|calf calves|half halves
-  loaf loaves|thief thieves|dwarf dwarves|bite bitten|bleed bled|blow blew blown|break broke broken
+const IRREGULAR_VERBS = new Map(
+  `bite bitten|bleed bled|blow blew blown|break broke broken
   build built|burn burnt|buy bought|catch caught|dig dug|draw drew drawn|drink drank drunk
   drive drove driven|eat ate eaten|fall fell fallen|feed fed|fight fought|fly flew flown
   freeze froze frozen|give gave given|grow grew grown|hang hung|hear heard|hide hid hidden|hold held
@@ -41,21 +40,13 @@ export function without(word: string, suffix: string): string[] {
 
 /** The words of which this may be a plural, a tense or a participle. */
 export function uninflected(word: string): string[] {
-  const irregular = IRREGULAR.get(word);
+  const irregular = IRREGULAR_PLURALS.get(word) ?? IRREGULAR_VERBS.get(word);
   if (irregular) return [irregular];
-  const singulars = [
-    word.replace(/([^s])s$/, '$1'),
-    word.replace(/(s|x|z|ch|sh|o)es$/, '$1'),
-    word.replace(/ies$/, 'y'),
-  ];
-  return [
-    ...singulars.filter((base) => base !== word && base.length > 1),
-    ...without(word, 'ed'),
-    ...without(word, 'ing'),
-  ];
+  return [...singularsOf(word), ...without(word, 'ed'), ...without(word, 'ing')];
 }
 
-export const isIrregular = (word: string): boolean => IRREGULAR.has(word);
+export const isIrregular = (word: string): boolean =>
+  IRREGULAR_PLURALS.has(word) || IRREGULAR_VERBS.has(word);
 
 /** The words from which a prefix or a suffix would make this one. */
 export const unaffixed = (word: string): string[] => [

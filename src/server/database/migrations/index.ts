@@ -5,6 +5,7 @@ import secrets from './04-secrets.ts';
 import circles from './05-circles.ts';
 import rooms from './06-rooms.ts';
 import inkling from './07-inkling.ts';
+import oneWord from './08-one-word.ts';
 
 /** In order. One that has been released is never edited: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -15,4 +16,5 @@ export const MIGRATIONS: Record<string, string> = {
   '05-circles': circles,
   '06-rooms': rooms,
   '07-inkling': inkling,
+  '08-one-word': oneWord,
 };
