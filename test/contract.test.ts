@@ -6,6 +6,9 @@ import { isObject } from '../src/core/json.ts';
 import { asOf, newRound, play, replay, roundOf } from '../src/core/play.ts';
 import { mergeRounds } from '../src/core/round-merge.ts';
 import { roundSchema } from '../src/core/round-schema.ts';
+import { design as ante } from '../src/games/ante/rules/game.ts';
+import { design as cache } from '../src/games/cache/rules/game.ts';
+import { design as quarry } from '../src/games/quarry/rules/game.ts';
 import { bank as clueBank } from '../src/games/cross-purposes/bank.ts';
 import { bank as inklingBank } from '../src/games/inkling/bank.ts';
 import { bank } from '../src/games/margin/bank.ts';
@@ -24,6 +27,10 @@ const hunt = (start, words) => [
   ...words.map((word) => ({ word })),
   { end: true },
 ];
+
+const eventMoves =
+  (design, ...others) =>
+  ({ puzzle }) => [...design.choices(puzzle).slice(-4), ...others];
 
 /** For each game: its data, and moves that a player might try in a state, allowed or not. */
 const PLAYERS = {
@@ -103,6 +110,18 @@ const PLAYERS = {
             ...[{ accept: 0, is: true }, { next: true }, { finish: true }],
           ],
   },
+  quarry: {
+    data: [],
+    alwaysScores: true,
+    more: [{ forecast: ['sun'], kept: { name: 'goat', energy: 0 } }],
+    moves: eventMoves(quarry, { name: 'mole', place: 'cliffs' }),
+  },
+  ante: { data: [], moves: eventMoves(ante, { stones: 99 }, { stones: 0 }) },
+  cache: {
+    data: [],
+    alwaysScores: true,
+    moves: eventMoves(cache, { piece: 4, cell: 5 }, { piece: 0, cell: 6 }),
+  },
   margin: {
     data: bank,
     moves: ({ question: { low, high, answer } }) => [
@@ -115,10 +134,11 @@ const PLAYERS = {
 
 describe.each(catalog)('$id', (entry) => {
   const { rules } = entry;
-  const { data, moves, timed } = PLAYERS[entry.id];
+  const { data, moves, timed, alwaysScores, more = [] } = PLAYERS[entry.id];
   const today = puzzleDay(entry, DAY);
   const puzzles = [rules.daily(data, today), rules.deal(data, 'seed', today, [])];
   if (timed) puzzles.push(timed(puzzles[0]));
+  puzzles.push(...more);
   const fresh = (puzzle) => newRound(rules, { mode: 'daily', key: DAY, puzzle });
   const check = (property) => fc.assert(property, { seed: 10, numRuns: 200 });
 
@@ -170,7 +190,7 @@ describe.each(catalog)('$id', (entry) => {
         statuses.add(round.status);
       }),
     );
-    expect(statuses.size).toBe(3);
+    expect(statuses.size).toBe(alwaysScores ? 2 : 3);
   });
 
   test('a move that is made twice stays in the log twice, and a turn that is sent twice once', () => {

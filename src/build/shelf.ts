@@ -11,6 +11,9 @@ const source = (...parts: string[]): string => normalizePath(join(packageRoot, '
 /** What a brand without a `games` key gets. Any other game is opted into, and is English only. */
 export const USUAL_GAMES: readonly string[] = ['margin', 'scramble', 'spellbound'];
 
+/** What a family-safe brand does without, even if it lists them. */
+export const GAMES_OF_CHANCE: readonly string[] = ['ante'];
+
 /** The ids of the games that a brand may choose from: each folder that has an `index.ts`. */
 export function optionalGames(): string[] {
   return readdirSync(source('games')).filter((id) => existsSync(source('games', id, 'index.ts')));
@@ -38,7 +41,7 @@ async function listedGames(brand: Brand): Promise<object[]> {
   return module
     .catalogOf(brand)
     .filter(({ id }) => brand.games.includes(id))
-    .map(({ id, title, band, emblem, firstDay, from, until }) => ({
+    .map(({ id, title, band, emblem, firstDay, from, until, slot }) => ({
       id,
       title,
       band,
@@ -46,6 +49,7 @@ async function listedGames(brand: Brand): Promise<object[]> {
       firstDay,
       from,
       until,
+      slot,
     }));
 }
 

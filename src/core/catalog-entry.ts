@@ -1,5 +1,6 @@
 import { href } from './address.ts';
 import { addDays, daysBetween, type Day } from './calendar.ts';
+import { runFrom, type Slot } from './event-slot.ts';
 import type { Upgrade } from './format-1.ts';
 import type { Game, PuzzleDay } from './game.ts';
 import { isOver, type Round } from './round.ts';
@@ -47,6 +48,10 @@ interface Listing<Rules extends Game> {
   /** The first and last days of a limited event. */
   from?: Day;
   until?: Day;
+  /** For an event that comes round by the calendar. */
+  slot?: Slot;
+  /** For one that a circle also builds together: its progress, with `{n}` and `{of}`. */
+  together?: string;
   /**
    * Rows of stones: `#` is a light one, `o` an accent, `.` the ground, and a capital is lettered.
    * Rows of one length make a square, and rows of differing lengths a honeycomb.
@@ -74,13 +79,20 @@ interface Listing<Rules extends Game> {
  */
 export type CatalogEntry<Rules extends Game = Game> = Listing<Rules> & (InPoints | InGuesses);
 
-export type Dates = Pick<CatalogEntry, 'firstDay' | 'from' | 'until'>;
+export type Dates = Pick<CatalogEntry, 'firstDay' | 'from' | 'until' | 'slot'>;
 
 export const MOST_POINTS = 25;
 
-export const isEvent = ({ from, until }: Dates): boolean => Boolean(from ?? until);
+export const isEvent = ({ from, until, slot }: Dates): boolean => Boolean(from ?? until ?? slot);
 
-export function isOpen({ firstDay, from = firstDay, until }: Dates, day: Day): boolean {
+/** The days on which a game is open. For one that comes round, the run at `day` or the next. */
+export const openDays = (
+  { firstDay, from = firstDay, until, slot }: Dates,
+  day: Day,
+): { from: Day; until?: Day } => (slot ? runFrom(slot, day) : { from, until });
+
+export function isOpen(dates: Dates, day: Day): boolean {
+  const { from, until } = openDays(dates, day);
   return from <= day && (until === undefined || day <= until);
 }
 

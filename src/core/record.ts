@@ -2,6 +2,7 @@ import { addDays, type Day } from './calendar.ts';
 import type { Carried } from './carried.ts';
 import { hasResult, type CatalogEntry } from './catalog-entry.ts';
 import { openDay } from './day-window.ts';
+import { withoutGaps } from './event-slot.ts';
 import { isOver, type Round } from './round.ts';
 import { streaks, type Streaks } from './streaks.ts';
 
@@ -41,7 +42,10 @@ export function streaksOf(
 ): Streaks {
   const daily = rounds.filter(({ mode }) => mode === 'daily');
   const open = openDay(now, (day) => daily.find(({ key }) => key === day));
-  return dailyStreaks(daily, open, entry.streakByPlaying, carried);
+  const { slot, streakByPlaying } = entry;
+  if (!slot) return dailyStreaks(daily, open, streakByPlaying, carried);
+  const closed = daily.map((round) => ({ ...round, key: withoutGaps(slot, round.key) }));
+  return dailyStreaks(closed, withoutGaps(slot, open), streakByPlaying);
 }
 
 /** A whole percentage, in which 100 and 0 are kept for all and for none. */

@@ -1,3 +1,5 @@
+import { addDays } from '../core/calendar.ts';
+import { isOnShelf } from '../core/catalog-entry.ts';
 import { button } from '../ui/button.ts';
 import { soft } from '../ui/controls.ts';
 import { h } from '../ui/dom.ts';
@@ -40,10 +42,9 @@ export function shelfResult(
   void roundsOf(entry.rules)
     .list()
     .then((all) => record.append(recordFigures(entry, all)));
-  const next =
-    round.key === entry.until
-      ? soft(copy.lastDay)
-      : nextPuzzle(context, round.key, (left) => fill(copy.next, left));
+  const next = !isOnShelf(entry, addDays(round.key, 1))
+    ? soft(copy.lastDay)
+    : nextPuzzle(context, round.key, (left) => fill(copy.next, left));
   return resultPanel(session, {
     ...options,
     props,

@@ -10,7 +10,7 @@ import { baseLanguage, resolveLanguage } from '../../maker/brand/languages.ts';
 import { nearestName } from '../../maker/brand/nearest.ts';
 import { nearestSquares } from '../../maker/brand/squares.ts';
 import { InputError, type BrandBase } from '../../maker/game-folder.ts';
-import { optionalGames, USUAL_GAMES } from '../shelf.ts';
+import { GAMES_OF_CHANCE, optionalGames, USUAL_GAMES } from '../shelf.ts';
 import type { FontChoice, FontRole } from '../theme/font-sources.ts';
 import { readSiteUrl } from './addresses.ts';
 import { englishCopy, resolveCopy, type Strings } from './copy.ts';
@@ -101,7 +101,9 @@ function fillIn(
     fonts: given.fonts,
     copy,
     samples: given.samples,
-    games: readGames(given.games, language),
+    games: readGames(given.games, language).filter(
+      (id) => !given.familySafe || !GAMES_OF_CHANCE.includes(id),
+    ),
     wiki: readWiki(given.wiki),
     familySafe: given.familySafe ?? false,
     offensive: readOffensive(given),

@@ -1,6 +1,6 @@
 import { gameScreens } from 'virtual:game-screens';
 import { listedGames } from 'virtual:listed-games';
-import { isOnShelf, type Dates } from '../../core/catalog-entry.ts';
+import { isOnShelf, openDays, type Dates } from '../../core/catalog-entry.ts';
 import { shelfButton } from '../../host/frame.ts';
 import { onNewDay, today } from '../../ui/clock.ts';
 import { deadEnd } from '../../ui/dead-end.ts';
@@ -9,7 +9,8 @@ import type { Screen } from '../../ui/screen.ts';
 import { fill } from '../../ui/text.ts';
 import copy from './copy/shelf.json';
 
-function whyClosed({ title, firstDay, from = firstDay, until }: Dates & { title: string }): string {
+function whyClosed({ title, ...dates }: Dates & { title: string }): string {
+  const { from, until } = openDays(dates, today());
   const hasEnded = until !== undefined && until < today();
   return fill(hasEnded ? copy.ended : copy.coming, {
     title,

@@ -1,4 +1,4 @@
-import { addressOf, hasResult, numberOn, scoreText } from '../../core/catalog-entry.ts';
+import { addressOf, hasResult, numberOn, openDays, scoreText } from '../../core/catalog-entry.ts';
 import { emblem } from '../../host/emblem.ts';
 import { roomLinks } from '../../host/open-room.ts';
 import { readStreaks } from '../../host/streaks.ts';
@@ -26,7 +26,8 @@ const withStreak = async (game: TodaysGame): Promise<Card> => ({
 });
 
 function cardView({ entry, round, progress, streak }: Card): HTMLElement {
-  const { title, blurb, until } = entry;
+  const { title, blurb } = entry;
+  const { until } = openDays(entry, today());
   const score = round && hasResult(entry, round) && scoreText(entry, round);
   const notes = [
     streak > 1 && fill(copy.streak, { n: streak }),

@@ -1,5 +1,5 @@
 import { gameStats } from 'virtual:game-stats';
-import { addressOf, hasResult, isOnShelf } from '../../core/catalog-entry.ts';
+import { addressOf, hasResult, isOnShelf, openDays } from '../../core/catalog-entry.ts';
 import { recordOf, streaksOf } from '../../core/record.ts';
 import type { Round } from '../../core/round.ts';
 import copy from '../../host/copy/game-stats.json';
@@ -10,6 +10,7 @@ import { linkButton } from '../../ui/button.ts';
 import { onNewDay, today } from '../../ui/clock.ts';
 import { card, soft, tag } from '../../ui/controls.ts';
 import { h, setChildren, type Child } from '../../ui/dom.ts';
+import { formatDay } from '../../ui/format.ts';
 import { cacheLaterFeatures } from '../../ui/loading.ts';
 import { calendarKey } from '../../ui/month-calendar.ts';
 import { fill } from '../../ui/text.ts';
@@ -31,7 +32,17 @@ function gameCards(
       soft(rounds.some((round) => hasResult(entry, round)) ? copy.dailyOnly : shelfCopy.unplayed),
       isOnShelf(entry, today())
         ? linkButton(fill(copy.play, { title: entry.title }), addressOf(entry), 'small')
-        : tag(shelfCopy.retired),
+        : tag(
+            entry.slot
+              ? fill(shelfCopy.coming, {
+                  title: entry.title,
+                  date: formatDay(openDays(entry, today()).from, {
+                    day: 'numeric',
+                    month: 'short',
+                  }),
+                })
+              : shelfCopy.retired,
+          ),
     ),
   );
   const key = calendarKey({ set: copy.won, out: copy.played });

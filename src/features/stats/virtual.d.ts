@@ -2,7 +2,7 @@ declare module 'virtual:listed-games' {
   /** Enough of each shelf game's entry to name and draw it, without its code. See src/build/shelf.ts. */
   export const listedGames: Pick<
     import('../../core/catalog-entry.ts').CatalogEntry,
-    'id' | 'title' | 'band' | 'emblem' | 'firstDay' | 'from' | 'until'
+    'id' | 'title' | 'band' | 'emblem' | 'firstDay' | 'from' | 'until' | 'slot'
   >[];
 }
 

@@ -39,6 +39,7 @@ const FIXED_BANDS: Tokens = {
   'band-umber': '#6e3410',
   'band-trail': '#0a6b35',
   'band-dusk': '#454a86',
+  'band-event': '#7c5c00',
 };
 
 /** Saffron Set and cobalt Near, whatever the brand. */

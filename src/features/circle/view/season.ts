@@ -29,6 +29,7 @@ import { raceCard } from './race.ts';
 import { scalesButton } from './scales.ts';
 import { guessStandings, standings } from './standings.ts';
 import { figureRow, pagedList, pagedTable } from './tables.ts';
+import { togetherCard } from './together.ts';
 
 function winnersText(table: Table): string {
   const winners = leaders(table);
@@ -121,6 +122,7 @@ export function seasonView(page: Page, number: string): Child {
         scalesButton(ledger.settings),
       ),
     ),
+    !number && togetherCard(page),
     raceCard(page, season, table),
     columns(streaksCard(page), archiveCard(page, seasons)),
     badgesCard(page, awards(ledger)),
