@@ -1,5 +1,6 @@
 import { daysBetween } from '../src/core/calendar.ts';
 import { expectAccessible } from './support/access.ts';
+import { addFound, pasteChat } from './support/circle.ts';
 import { expect, test, TODAY } from './support/fixtures.ts';
 import { clipboard, go, message } from './support/game.ts';
 import { button, expectNoScrolling, headline, readChat, setClock } from './support/shelf.ts';
@@ -101,5 +102,20 @@ test('Cache: a piece a day makes the door whole', async ({ page, site }) => {
     await expect(headline(page)).toHaveText(`${worth} points`);
   }
   await expect(summary(page)).toHaveText('The door is whole.');
+  await expectAccessible(page);
+});
+
+test('during Cache, a circle builds a vault of its members’ pieces', async ({ page, site }) => {
+  await openOn(page, site, '2027-01-12', 'circle');
+  const chat = [
+    'Ada: Tessera Cache #42 7/25',
+    'Ada: Tessera Cache #43 7/25',
+    'Ada: Tessera Cache #44 11/25',
+    'Bo: Tessera Cache #44 7/25',
+  ];
+  await pasteChat(page, chat.join('\n'));
+  await addFound(page);
+  await expect(page.getByText('The circle’s vault: 3 of 20 pieces laid')).toBeVisible();
+  await expect(page.locator('.together .player-stone')).toHaveText(['A', 'A', 'B']);
   await expectAccessible(page);
 });

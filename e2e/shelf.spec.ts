@@ -1,4 +1,5 @@
 import { addDays } from '../src/core/calendar.ts';
+import { isOnShelf, openDays } from '../src/core/catalog-entry.ts';
 import { dailyPuzzle } from '../src/games/scramble/rules/schedule.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, test, TODAY } from './support/fixtures.ts';
@@ -6,6 +7,7 @@ import { answerOn, go, guess, type } from './support/game.ts';
 import { agree, button, catalog, gameData, headline } from './support/shelf.ts';
 import { putRounds } from './support/storage.ts';
 
+const onShelf = catalog.filter((entry) => isOnShelf(entry, TODAY));
 const card = (page, title) => page.locator('.shelf-card', { hasText: title });
 
 test('the shelf is reached from Today, and follows a game from new to done', async ({
@@ -18,7 +20,7 @@ test('the shelf is reached from Today, and follows a game from new to done', asy
   await page.locator('.band a[href="#/games"]').tap();
   await expect(page.locator('.shelf-card h2')).toHaveText([
     'Tessera',
-    ...catalog.map(({ title }) => title),
+    ...onShelf.map(({ title }) => title),
   ]);
   await expect(card(page, 'Tessera')).toContainText('Done · 1/6');
   await expect(card(page, 'Scramble')).toContainText('New');
@@ -36,7 +38,8 @@ test('the shelf is reached from Today, and follows a game from new to done', asy
   await expect(headline(page)).toBeVisible();
   await page.locator('.game-result').getByRole('link', { name: 'Games' }).tap();
   await expect(card(page, 'Scramble')).toContainText(`Done · 25/${target}`);
-  await expect(page.locator('.band')).toContainText(`2 of ${catalog.length + 1} done today`);
+  // The daily word counts, and One Word, which needs company, does not.
+  await expect(page.locator('.band')).toContainText(`2 of ${onShelf.length} done today`);
 });
 
 test('rounds make a streak on the shelf and a record in Stats', async ({ page, site }) => {
@@ -78,11 +81,12 @@ test('an unknown game or mode gets its reason and a way on', async ({ page, site
 test.describe('every game', () => {
   test.use({ serviceWorkers: 'block' });
 
-  for (const { id, title } of catalog) {
+  for (const { id, title, ...dates } of catalog) {
     test(`${id} loads at most 60 kB when opened, and has its help and record`, async ({
       page,
       site,
     }) => {
+      if (dates.slot) await page.clock.setSystemTime(`${openDays(dates, TODAY).from}T12:00:00Z`);
       const asked = [];
       page.on('request', (request) => asked.push(new URL(request.url()).pathname));
       // On a slow machine the network falls idle before Today has asked for its last parts.

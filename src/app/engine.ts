@@ -13,7 +13,15 @@ import { createShell } from './shell.ts';
 const LONGEST_WAIT_MS = 3000;
 
 function followAppearance(): void {
-  const apply = (): void => applyAppearance((name) => settings.get()[name]);
+  function apply(): void {
+    applyAppearance((name) => settings.get()[name]);
+    const { tiles, border } = settings.chosen();
+    if (FEATURES.shop && (tiles ?? border) !== undefined)
+      import('./looks.ts').then(
+        ({ wearLooks }) => wearLooks(),
+        () => {},
+      );
+  }
   apply();
   settings.watch(apply);
   prefersDark.onchange = prefersCalm.onchange = apply;

@@ -113,6 +113,16 @@ export const routes = new Map<string, Route>([
       load: FEATURES.circle && (() => import('../features/circle/index.ts')),
     },
   ],
+  [
+    'shop',
+    {
+      ...inPlace('games'),
+      hasPath: false,
+      back: places.includes('games') ? 'games' : 'today',
+      band: '--band-create',
+      load: FEATURES.shop && (() => import('../features/shop/index.ts')),
+    },
+  ],
 ]);
 
 if (SITE.isOnline) {

@@ -11,7 +11,8 @@ type Bundle = Rolldown.OutputBundle;
 /** The ways into the later features. What only they reach is not part of the first visit. */
 const LATER_MODULES = [
   /\/src\/games\/word\/(coach|archive|packs|race|online(?!\/send-left))\//,
-  /\/src\/features\/(circle\/|shelf\/|account\/index)/,
+  /\/src\/features\/(circle\/|shelf\/|shop\/|account\/index)/,
+  /\/src\/app\/looks/,
   /\/src\/app\/wiring\/(history|rooms|sync)/,
 ];
 const LATER_FILES = /^assets\/definitions-/;

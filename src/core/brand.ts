@@ -1,7 +1,7 @@
 import type { Day } from './calendar.ts';
 import type { Language } from './language.ts';
 
-export type Feature = 'circle' | 'coach' | 'create' | 'archive';
+export type Feature = 'circle' | 'coach' | 'create' | 'archive' | 'shop';
 
 export interface Logo {
   /** Relative to the page. */

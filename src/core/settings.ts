@@ -22,7 +22,7 @@ export type Settings = {
 } & {
   /** The player's name. */
   name: string;
-};
+} & Record<'tiles' | 'border' | 'title' | 'stars', string>; // What is worn from the shop.
 
 /** The settings that `valueOf` has a possible value for. */
 export function chosenSettings(valueOf: (name: string) => unknown): Partial<Settings> {
@@ -37,5 +37,5 @@ export function chosenSettings(valueOf: (name: string) => unknown): Partial<Sett
 
 export const defaultSettings = {
   ...Object.fromEntries(Object.entries(CHOICES).map(([name, [usual]]) => [name, usual])),
-  name: '',
+  ...{ name: '', tiles: '', border: '', title: '', stars: '' },
 } as Settings;

@@ -1,4 +1,5 @@
 import { boardsPart } from './boards/part.ts';
+import { bookPart } from './book/part.ts';
 import { circlesPart } from './circles/part.ts';
 import { inklingPart } from './inkling/part.ts';
 import { oneWordPart } from './one-word/part.ts';
@@ -14,4 +15,5 @@ export const PARTS: PartMaker[] = [
   roomsPart,
   inklingPart,
   oneWordPart,
+  bookPart,
 ];

@@ -5,6 +5,7 @@ import type { Kind } from '../../core/kind.ts';
 import { roundKind } from '../../core/round-merge.ts';
 import { settingKind } from '../../core/setting-kind.ts';
 import { circleKind } from '../../features/circle/rules/kind.ts';
+import { ledgerKind } from '../../features/shop/rules/ledger.ts';
 import { packKind, packResultKind } from '../../games/word/packs/rules/pack.ts';
 import { madePuzzleKind } from '../../games/word/rules/made-puzzle.ts';
 
@@ -16,5 +17,6 @@ export const accountKinds: Kind[] = [
   packKind,
   packResultKind,
   circleKind,
+  ledgerKind,
   ...catalogOf(brand).map(({ rules }) => roundKind(rules)),
 ];

@@ -7,6 +7,7 @@ import copy from '../../features/history/copy/history.json';
 import { historyScreen } from '../../features/history/index.ts';
 import type { Site } from '../../features/history/rules/history.ts';
 import { installCard } from '../../features/settings/install.ts';
+import { ledgerKind } from '../../features/shop/rules/ledger.ts';
 import { packKind, packResultKind } from '../../games/word/packs/rules/pack.ts';
 import { dailyColumns } from '../../games/word/rules/columns.ts';
 import { madePuzzleKind } from '../../games/word/rules/made-puzzle.ts';
@@ -23,6 +24,7 @@ const site: Site = {
     { field: 'packResults', kind: packResultKind, label: copy.packResults },
     { field: 'circles', kind: circleKind, label: copy.circles, damaged: copy.badCircle },
     { field: 'carried', kind: carriedKind, label: copy.carried, withDailies: true },
+    { field: 'ledger', kind: ledgerKind, label: copy.ledger, withDailies: true },
   ],
   columns: dailyColumns,
 };

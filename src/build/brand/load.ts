@@ -85,6 +85,9 @@ function fillIn(
   }
   const copy = { ...resolveCopy(given.copy, translation, english), ...shorthands(given) };
   const text = (key: string): string => copy[`brand.${key}`] ?? (english[`brand.${key}`] as string);
+  const games = readGames(given.games, language).filter(
+    (id) => !given.familySafe || !GAMES_OF_CHANCE.includes(id),
+  );
   const colors = resolveColors(given.colors);
   return {
     id: given.id ?? idFrom(name),
@@ -92,7 +95,8 @@ function fillIn(
     tagline: text('tagline').trim(),
     url: readSiteUrl(given.url.trim()),
     startDate: given.startDate,
-    ...readPlay(given),
+    // The shop is reached from the shelf, and is in English.
+    ...readPlay(given, games.length > 0 && baseLanguage(language.code) === 'en'),
     tries: given.tries,
     language,
     tileWords: { set: text('set'), near: text('near'), out: text('out') },
@@ -101,9 +105,7 @@ function fillIn(
     fonts: given.fonts,
     copy,
     samples: given.samples,
-    games: readGames(given.games, language).filter(
-      (id) => !given.familySafe || !GAMES_OF_CHANCE.includes(id),
-    ),
+    games,
     wiki: readWiki(given.wiki),
     familySafe: given.familySafe ?? false,
     offensive: readOffensive(given),

@@ -32,10 +32,10 @@ export function readPublisher(
 }
 
 /** The word lengths, and the features, one of which depends on them. */
-export function readPlay({
-  wordLength,
-  features = {},
-}: GivenBrand): Pick<SiteBrand, 'wordLength' | 'maxWordLength' | 'features'> {
+export function readPlay(
+  { wordLength, features = {} }: GivenBrand,
+  hasShop: boolean,
+): Pick<SiteBrand, 'wordLength' | 'maxWordLength' | 'features'> {
   const [shortest, longest] =
     typeof wordLength === 'number' ? [wordLength, wordLength] : wordLength;
   if (shortest > longest) {
@@ -48,7 +48,14 @@ export function readPlay({
   return {
     wordLength: shortest,
     maxWordLength: longest,
-    features: { circle: true, coach: hasOneLength, create: true, archive: true, ...features },
+    features: {
+      circle: true,
+      coach: hasOneLength,
+      create: true,
+      archive: true,
+      shop: hasShop,
+      ...features,
+    },
   };
 }
 

@@ -10,6 +10,7 @@ const FEATURE_PATHS: Record<Feature, string | string[]> = {
   coach: 'games/word/coach/',
   create: ['games/word/copy/create.', 'games/word/packs/'],
   archive: 'games/word/archive/',
+  shop: ['features/shop/', 'host/copy/titles.'],
 };
 
 /** The English of the strings that a brand's features and games can show, and its server if it has one. */

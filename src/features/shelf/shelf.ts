@@ -1,7 +1,9 @@
+import { href } from '../../core/address.ts';
 import { addressOf, hasResult, numberOn, openDays, scoreText } from '../../core/catalog-entry.ts';
 import { emblem } from '../../host/emblem.ts';
 import { roomLinks } from '../../host/open-room.ts';
 import { readStreaks } from '../../host/streaks.ts';
+import { linkButton } from '../../ui/button.ts';
 import { onNewDay, onWake, today } from '../../ui/clock.ts';
 import { h, setChildren, withVars } from '../../ui/dom.ts';
 import { formatDay } from '../../ui/format.ts';
@@ -63,6 +65,7 @@ export async function showShelf({
   signal,
   setHeading,
   setBand,
+  setActions,
 }: ScreenContext): Promise<void> {
   const stones = h('div', { class: 'shelf-progress', 'aria-hidden': 'true' });
   const list = h('ul');
@@ -82,6 +85,7 @@ export async function showShelf({
 
   setBand('--band-settings');
   setHeading(copy.title);
+  setActions(FEATURES.shop && linkButton(copy.shop, href('shop'), 'small'));
   root.append(page);
   onWake(draw, signal);
   onNewDay(draw, signal);

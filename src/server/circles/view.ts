@@ -17,7 +17,8 @@ async function readHead(sql: Sql, id: string, caller: Caller): Promise<[Head, ma
   const [row] = await sql<Head & { marks: unknown }>`
     select me() as viewer, owner, source, today, phase,
       json_build_object('zone', zone, 'playFrom', play_from, 'resultsFrom', results_from) as hours,
-      (select json_agg(json_build_object('id', player, 'name', name, 'played', games)
+      (select json_agg(json_build_object('id', player, 'name', name, 'played', games,
+            'title', flair_of(id, player, 'title'), 'stars', flair_of(id, player, 'stars'))
           order by joined_at, player)
         from circle_member m join circle_turnout(id, today) using (player)
         where m.circle = id) as members,

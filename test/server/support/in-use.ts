@@ -38,6 +38,7 @@ export async function useEveryFeature(world) {
   for (const clue of ['stripes', 'crossing'])
     await ada.ok('PUT', `${club.path}/one-word/clue`, { answer: 'zebra', clue });
   await bo.ok('PUT', `${club.path}/one-word/guess`, { day: TODAY, word: 'tiger' });
+  await ada.ok('PUT', `${club.path}/wager`, { on: '2026-12-26', pick: bo.id, stake: 10 });
   await bo.ok('POST', `/secrets/${secret.code}/guess`, { guess: 'maple', earlier: [] });
   const inbox = await ada.ok('POST', '/inboxes', { pack: 'week1' });
   await bo.ok('POST', `/inboxes/${inbox.code}`, { player: 'b', name: 'Bo', scores: [['oak', 2]] });

@@ -48,8 +48,16 @@ export const liveSchema = v.object({
   circle: circleSchema,
   rounds: v.array(round),
   reveals: v.array(reveal),
-  /** With the games that each has played today. */
-  members: v.array(v.object({ id: text, name: text, played: texts })),
+  /** With the games that each has played today, and what they wear from the shop. */
+  members: v.array(
+    v.object({
+      id: text,
+      name: text,
+      played: texts,
+      title: v.nullish(text),
+      stars: v.nullish(text),
+    }),
+  ),
   hours: hoursSchema,
   today: daySchema,
   phase: v.picklist(PHASES),

@@ -1,4 +1,6 @@
 import { href } from '../../../core/address.ts';
+import { flairTag } from '../../../host/flair.ts';
+import { settings } from '../../../store/settings.ts';
 import { button, buttons, iconButton } from '../../../ui/button.ts';
 import { soft, tag } from '../../../ui/controls.ts';
 import { h, withVars, type Child } from '../../../ui/dom.ts';
@@ -7,6 +9,7 @@ import { BACK, FORWARD } from '../../../ui/icons.ts';
 import { announce } from '../../../ui/messages.ts';
 import copy from '../copy/circle.json';
 import { UNNAMED, type Group, type Page, type Path } from '../group.ts';
+import { nameResolver } from '../rules/keys.ts';
 import './circle.css';
 import { initials } from './phrases.ts';
 
@@ -26,9 +29,18 @@ export const tinted = <E extends HTMLElement | SVGElement>(
 export const playerStone = (group: Group, player: string): HTMLElement =>
   tinted(group, player, h('i', { class: 'player-stone', 'aria-hidden': 'true' }, initials(player)));
 
-export const playerLink = ({ ledger }: Group, player: string): Child => [
+function flairOf({ circle, ledger, live }: Group, player: string): Child {
+  const wearer =
+    player === ledger.me
+      ? settings.get()
+      : live?.members.find(({ name }) => nameResolver(circle)(name) === player);
+  return flairTag(wearer?.title ?? '', wearer?.stars ?? '');
+}
+
+export const playerLink = (group: Group, player: string): Child => [
   h('a', { class: 'player-link', href: address('player', player) }, nameText(player)),
-  player === ledger.me && player !== UNNAMED && [' ', tag(copy.you)],
+  player === group.ledger.me && player !== UNNAMED && [' ', tag(copy.you)],
+  FEATURES.shop && flairOf(group, player),
 ];
 
 export const playerCell = (group: Group, player: string, ...content: Child[]): HTMLElement =>

@@ -9,7 +9,7 @@ const WAVE_STEP_MS = 45;
 export function createMedallion(guessCount: number, seed: string, label: string): HTMLElement {
   const random = seededRandom(seed);
   const stones = medallionStones(guessCount).map((stone, index) =>
-    withVars(h('i', { class: stone }), {
+    withVars(h('i', { class: index % 2 ? `${stone} other` : stone }), {
       place: `${Math.floor(index / MEDALLION_SIZE) + 1}/${(index % MEDALLION_SIZE) + 1}`,
       tilt: `${(random() * 9 - 4.5).toFixed(1)}deg`,
       wear: `${Math.round(random() * 13)}%`,

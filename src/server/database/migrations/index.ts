@@ -6,6 +6,7 @@ import circles from './05-circles.ts';
 import rooms from './06-rooms.ts';
 import inkling from './07-inkling.ts';
 import oneWord from './08-one-word.ts';
+import book from './09-book.ts';
 
 /** In order. One that has been released is never edited: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -17,4 +18,5 @@ export const MIGRATIONS: Record<string, string> = {
   '06-rooms': rooms,
   '07-inkling': inkling,
   '08-one-word': oneWord,
+  '09-book': book,
 };
