@@ -16,6 +16,7 @@ export default defineConfig({
     timezoneId: 'Europe/London',
     permissions: ['clipboard-read', 'clipboard-write'],
     contextOptions: { reducedMotion: 'reduce' },
-    launchOptions: chromiumOptions(),
+    // The whole browser draws a window and an address bar for each profile.
+    launchOptions: chromiumOptions('chromium-headless-shell'),
   },
 });

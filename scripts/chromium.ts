@@ -8,9 +8,9 @@ export function onPath(...names: string[]): string | undefined {
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** The Chromium on PATH, else Playwright's own, kept off the network. */
-export const chromiumOptions = (): LaunchOptions => ({
-  executablePath: onPath('chromium', 'chromium-browser', 'google-chrome'),
+/** The first of `preferred` or any Chromium on PATH, else Playwright's own, kept off the network. */
+export const chromiumOptions = (...preferred: string[]): LaunchOptions => ({
+  executablePath: onPath(...preferred, 'chromium', 'chromium-browser', 'google-chrome'),
   args: [
     '--disable-background-networking',
     '--disable-component-update',

@@ -24,7 +24,7 @@ const site: Site = {
     { field: 'packResults', kind: packResultKind, label: copy.packResults },
     { field: 'circles', kind: circleKind, label: copy.circles, damaged: copy.badCircle },
     { field: 'carried', kind: carriedKind, label: copy.carried, withDailies: true },
-    { field: 'ledger', kind: ledgerKind, label: copy.ledger, withDailies: true },
+    { field: 'ledger', kind: ledgerKind, label: copy.ledger },
   ],
   columns: dailyColumns,
 };
