@@ -17,7 +17,7 @@ const folders = (parent) =>
 
 const HOSTED = ['core', 'store', 'ui', 'online', 'host'];
 
-/** Each part of src, with the other parts that it may import. See docs/architecture.md. */
+/** Each part of src, with the other parts that it may import. See docs/contributors/architecture.md. */
 const LAYERS = {
   core: [],
   store: ['core'],

@@ -69,10 +69,10 @@ async function expectWinnable(page, site, dir) {
 async function expectServerRuns(page, dir) {
   const isInstalled = () => existsSync(join(dir, 'node_modules/better-auth'));
   expect(isInstalled()).toBe(false);
-  await follow(printedSteps('docs/server.md', '## Start'), dir);
+  await follow(printedSteps('docs/operators/server.md', '## Start'), dir);
   expect(isInstalled()).toBe(true);
-  await follow(printedSteps('docs/server.md', '## Backups'), dir);
-  const container = printedCode('docs/server.md', '## A container');
+  await follow(printedSteps('docs/operators/server.md', '## Backups'), dir);
+  const container = printedCode('docs/operators/server.md', '## A container');
   await follow([/^RUN (.*)/m.exec(container)[1]], dir);
 
   const command = JSON.parse(/^CMD (.*)/m.exec(container)[1]);
@@ -117,7 +117,7 @@ for (const heading of ['From a tarball', 'From git']) {
     site,
   }) => {
     const clone = await freshClone();
-    const steps = printedSteps('docs/publishing.md', `### ${heading}`).map((step) =>
+    const steps = printedSteps('docs/makers/publishing.md', `### ${heading}`).map((step) =>
       step.replace('PATH-TO-CLONE', clone).replace('URL', pathToFileURL(clone)),
     );
     const dir = await follow(steps, scratchFolder());

@@ -16,7 +16,7 @@ const test = base.extend({
     chmodSync(dir, 0o755);
     cpSync(DIST, join(dir, 'word'), { recursive: true });
     chmodSync(join(dir, 'word'), 0o755);
-    const example = printedCode('docs/publishing.md', '## nginx');
+    const example = printedCode('docs/makers/publishing.md', '## nginx');
     const block = example.replace(/# listen, .*/, `listen ${host}; root ${dir};`);
     const stop = await startNginx(dir, `http://${host}`, block);
     await use({ origin: `http://${host}`, stop });

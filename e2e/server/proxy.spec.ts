@@ -21,7 +21,7 @@ test('behind the manual’s proxy, under a path, a game syncs and a room opens',
 }) => {
   const [dir, { origin, host }] = [scratchFolder(), new URL(world.env.PUBLIC_URL)];
   chmodSync(dir, 0o755);
-  const location = printedCode('docs/server.md', '## HTTPS behind a proxy')
+  const location = printedCode('docs/operators/server.md', '## HTTPS behind a proxy')
     .replace('location /', 'location /word/')
     .replace('http://127.0.0.1:4173/', world.url);
   const stop = await startNginx(dir, origin, `server { listen ${host}; ${location} }`);

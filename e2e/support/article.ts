@@ -24,7 +24,7 @@ export const WITH_FRAME_STORAGE = {
 
 /** Opens an article on another site, which holds the game by the manual's snippet. */
 export async function openArticle(page, gameUrl, edit = (snippet) => snippet) {
-  const snippet = printedCode('docs/embedding.md', '## The snippet');
+  const snippet = printedCode('docs/makers/embedding.md', '## The snippet');
   const dir = scratchFolder();
   writeFileSync(
     join(dir, 'index.html'),

@@ -1,4 +1,4 @@
-// The speed figures of the built site. docs/performance.md describes the method.
+// The speed figures of the built site. docs/contributors/performance.md describes the method.
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';

@@ -4,7 +4,7 @@ import type { Patch } from './patch.ts';
 import type { Keepsake, Player } from './room-game.ts';
 import { between, matching } from './schema.ts';
 
-// What a page and the server say to each other over a room's socket. See docs/rooms.md.
+// What a page and the server say to each other over a room's socket. See docs/contributors/server-design.md.
 
 export const CODE_LENGTH = 6;
 export const MESSAGE_BYTES = 2048;

@@ -4,7 +4,7 @@ import type { Round } from '../core/round.ts';
 import type { Streaks } from '../core/streaks.ts';
 import type { Child } from '../ui/dom.ts';
 
-// What passes between Stats and a game. See docs/stats.md.
+// What passes between Stats and a game. See docs/contributors/adding-a-game.md.
 
 export interface StatsContext {
   /** Aborts when another game is chosen, or Stats is left. */

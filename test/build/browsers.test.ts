@@ -99,7 +99,7 @@ test('a backdrop needs no variable from the page', () => {
 
 test('the manual names the same browsers', () => {
   const { chrome, firefox, safari } = OLDEST_BROWSERS;
-  expect(read('docs/publishing.md').replaceAll('\n', ' ')).toContain(
+  expect(read('docs/makers/publishing.md').replaceAll('\n', ' ')).toContain(
     `Chrome and Edge ${chrome}, Firefox ${firefox} and Safari ${safari}`,
   );
 });

@@ -5,7 +5,7 @@ import { addDays, isDay, type Day } from '../../../core/calendar.ts';
 import { between } from '../../../core/schema.ts';
 import type { Figures } from './carry.ts';
 
-// The shapes that are read are listed in docs/history.md.
+// The shapes that are read are listed in docs/players/history.md.
 
 export const PASTE_LIMIT = 500_000;
 
