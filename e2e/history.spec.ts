@@ -188,6 +188,7 @@ test('the first release’s backup restores every part offline, and no sample jo
     version: 2,
     rounds: inOrder(before.rounds.map(asLog)),
     carried: [],
+    ledger: [],
     packs: [],
     packResults: [],
   });

@@ -1,5 +1,6 @@
 import { createECDH, randomBytes } from 'node:crypto';
 import { join } from 'node:path';
+import { chromiumOptions } from '../../scripts/chromium.ts';
 import { BUILT_SERVER } from '../../scripts/server/process.ts';
 import { expectAccessible } from '../support/access.ts';
 import { addFound, button, expectTable, openAdd, openTab, pasteChat } from '../support/circle.ts';
@@ -18,7 +19,12 @@ const PHONE = { viewport: { width: 360, height: 640 }, timezoneId: 'Europe/Londo
 /** Only named in a subscription: no job runs in the reminder's hours here. */
 const PUSH_ORIGIN = 'http://127.0.0.1:5450';
 
-test.use({ startTime: `${TODAY}T07:00:00Z`, serverEnv: { PUSH_ORIGINS: PUSH_ORIGIN } });
+test.use({
+  startTime: `${TODAY}T07:00:00Z`,
+  serverEnv: { PUSH_ORIGINS: PUSH_ORIGIN },
+  // The headless shell shows no notifications.
+  launchOptions: { ...chromiumOptions(), channel: 'chromium' },
+});
 
 const sheet = (page) => page.getByRole('dialog').last();
 const phase = (page) => page.locator('.live-phases [aria-current]');

@@ -103,6 +103,11 @@ test('a backup holds the rows of every feature', async () => {
 
 // The fixtures are what operators have stored. Add to them, but never change one.
 const FIXTURES = join(import.meta.dirname, 'fixtures');
+const TABLES = {
+  '07-inkling.backup.gz': { Ada: 39, Flo: 19 },
+  // Both members have played, so the day's results are out, with Ada's word in one.
+  '09-book.backup.gz': { Ada: 64, Flo: 19, Bo: 0 },
+};
 
 test.each(DATABASES.flatMap((kind) => readdirSync(FIXTURES).map((name) => [name, kind])))(
   'the stored database %s opens whole on %s',
@@ -116,7 +121,7 @@ test.each(DATABASES.flatMap((kind) => readdirSync(FIXTURES).map((name) => [name,
     expect((await ada.ok('GET', '/board')).rows).toMatchObject([{ name: 'Ada', wins: 1 }]);
     expect((await ada.ok('GET', '/ranked')).game.rows).toHaveLength(1);
     const { circle, secret_puzzle: secrets } = await ada.ok('GET', '/account/export');
-    expect(tableIn(await ada.ok('GET', `/circles/${circle[0].id}`))).toEqual({ Ada: 39, Flo: 19 });
+    expect(tableIn(await ada.ok('GET', `/circles/${circle[0].id}`))).toEqual(TABLES[name]);
     expect(await ada.ok('GET', `/secrets/${secrets[0].code}/results`)).toMatchObject({
       word: 'maple',
       players: [{ name: 'Bo', status: 'won' }],

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { roundOf } from '../../src/core/play.ts';
+import { ledgerKind } from '../../src/features/shop/rules/ledger.ts';
 import { catalog } from '../rounds.ts';
 import { createDevice } from './device.ts';
 import fixture from './fixtures/format-2.json';
@@ -20,8 +21,10 @@ test('stored format 2 opens whole, and every round replays to its stored result'
     expect(rounds.length).toBeGreaterThan(0);
     expect(rounds.map((round) => roundOf(rules, round))).toEqual(dataUnder(`log/${id}/`));
   }
+  expect(await page.store.collection(ledgerKind).list()).toEqual(dataUnder('ledger/'));
   expect(page.settings.get()).toMatchObject({
     theme: fixture['setting/theme'].data,
+    tiles: fixture['setting/tiles'].data,
     name: fixture['setting/name'].data,
   });
   expect(page.troubles).toEqual([]);

@@ -4,6 +4,7 @@ import { Client } from '../../../scripts/server/client.ts';
 import { newDataFolder } from '../../../scripts/server/data-folder.ts';
 import { postgresPrograms, startPostgres } from '../../../scripts/server/postgres.ts';
 import { startMailbox } from './mail.ts';
+import { startEmptyWiki } from './wiki.ts';
 
 if (process.env.REQUIRE_POSTGRES && !postgresPrograms) throw new Error('PostgreSQL is missing.');
 
@@ -19,10 +20,10 @@ export async function createWorld(startServer, database, options = {}) {
   const postgres = database === 'postgres' && (await startPostgres());
   const folder = !postgres && (await newDataFolder());
   const mailbox = await startMailbox();
+  const wiki = await startEmptyWiki();
   const env = {
     ...{ PORT: '0', SMTP_URL: mailbox.url, RATE_FACTOR: '1000', LOG_LEVEL: 'debug' },
-    // Nothing listens there: a test that needs a wiki starts its own.
-    WIKI_API: 'http://127.0.0.1:9/api.php',
+    WIKI_API: wiki.api,
     ...(postgres ? { DATABASE_URL: await postgres.newDatabase() } : { DATA_DIR: folder }),
     ...ownEnv,
   };
@@ -62,6 +63,7 @@ export async function createWorld(startServer, database, options = {}) {
     async stop() {
       await Promise.all(servers.map((each) => each.stop()));
       await mailbox.stop();
+      wiki.stop();
       if (postgres) await postgres.remove();
       else rmSync(folder, { recursive: true, force: true });
     },
