@@ -34,9 +34,11 @@ export function copyFiles(): { path: string; strings: Strings }[] {
   });
 }
 
-/** Every string of the interface in English. */
+let found: Strings | undefined;
+
+/** Every string of the interface in English. Finding them takes a walk through all of `src`. */
 export const englishCopy = (): Strings =>
-  Object.assign({}, ...copyFiles().map(({ strings }) => strings));
+  (found ??= Object.assign({}, ...copyFiles().map(({ strings }) => strings)));
 
 export const formsOf = (wording: Wording): string[] =>
   typeof wording === 'string' ? [wording] : Object.values(wording);
