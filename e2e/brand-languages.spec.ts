@@ -6,6 +6,8 @@ import { expect, test, TODAY } from './support/fixtures.ts';
 import { draftGame, removeScratchFolders } from './support/game-folders.ts';
 import { go, scoredRows, tapKeys } from './support/game.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test.describe.configure({ timeout: 300_000 });
 test.afterAll(removeScratchFolders);
 

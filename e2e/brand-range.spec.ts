@@ -52,13 +52,13 @@ test.beforeEach(({ site }) => {
   url = `${site.origin}/zoo/`;
 });
 
-test('the page alone has the day’s board', async ({ page, site }) => {
+test('the page alone has the day’s board @cached', async ({ page, site }) => {
   await expectFirstLetterWithinBudget(page, site, url, dist);
   await expect(columns(page)).toHaveCount(8);
   await expect(page.locator('.first-visit')).toContainText('8-letter');
 });
 
-test('a first visit to the longest word keeps the budget, and plays offline', async ({
+test('a first visit to the longest word keeps the budget, and plays offline @cached', async ({
   page,
   site,
 }) => {
@@ -70,7 +70,7 @@ test('a first visit to the longest word keeps the budget, and plays offline', as
   await guess(page, 'hospital');
 });
 
-test('the hint comes without moving the board, and the result is shared', async ({
+test('the hint comes without moving the board, and the result is shared @cached', async ({
   page,
   context,
 }) => {
@@ -91,7 +91,7 @@ test('the hint comes without moving the board, and the result is shared', async 
   await expect.poll(() => clipboard(page)).toMatch(/^Zoo Words 6 2\/6\n\n.{8}\n.{8}\n/u);
 });
 
-test('tomorrow’s length plays offline', async ({ page, site }) => {
+test('tomorrow’s length plays offline @cached', async ({ page, site }) => {
   await page.goto(`${url}#/archive`);
   await laterFeaturesReady(page, dist);
   await site.stop();
@@ -101,7 +101,7 @@ test('tomorrow’s length plays offline', async ({ page, site }) => {
   await guess(page, 'garden', 'rabbit');
 });
 
-test('a day beyond the page’s run of lengths waits for the schedule, and loses no key', async ({
+test('a day beyond the page’s run of lengths waits for the schedule, and loses no key @cached', async ({
   page,
 }) => {
   await page.clock.setSystemTime(noon(500));

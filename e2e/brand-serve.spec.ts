@@ -11,6 +11,8 @@ import {
 } from './support/game-folders.ts';
 import { offlineReady } from './support/game.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test.afterAll(removeScratchFolders);
 
 test('serve shows each edit, outlives a bad one and leaves the game a draft', async ({ page }) => {

@@ -130,7 +130,7 @@ test('4 and 8 letters with 10 tries fit 360x640, in play and at the end', async 
   }
 });
 
-test('a rebranded site meets the first-load budget', async ({ page, site, newProfile }) => {
+test('a rebranded site meets the first-load budget @cached', async ({ page, site, newProfile }) => {
   const url = mount(site, '/shed/', long);
   await expectFirstVisitWithinBudget(page, site, url);
   await expectFirstLetterWithinBudget(await newProfile(), site, url, long.dist);
@@ -144,7 +144,7 @@ test('a game that is off the shelf is not in the build', () => {
   expect([long, short].map(mentionsIt)).toEqual([true, false]);
 });
 
-test('two games on one origin share no data and no cache', async ({ page, site }) => {
+test('two games on one origin share no data and no cache @cached', async ({ page, site }) => {
   const [quadUrl, shedUrl] = [mount(site, '/quad/', short), mount(site, '/shed/', long)];
   await page.goto(quadUrl);
   await passCover(page);

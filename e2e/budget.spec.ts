@@ -2,6 +2,8 @@ import { expectFirstLetterWithinBudget, expectFirstVisitWithinBudget } from './s
 import { DIST, expect, test } from './support/fixtures.ts';
 import { offlineReady } from './support/game.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test('the page alone shows the first letter, in at most 14 kB', ({ page, site }) =>
   expectFirstLetterWithinBudget(page, site, site.url, DIST));
 

@@ -41,7 +41,7 @@ function byHand(rounds, first, last) {
     .sort((a, b) => b[1] - a[1] || a[0].localeCompare(b[0]));
 }
 
-test('two months of a chat become a table and a bulletin offline, and a later export adds only what is new', async ({
+test('two months of a chat become a table and a bulletin offline, and a later export adds only what is new @cached', async ({
   page,
   site,
 }) => {

@@ -15,7 +15,7 @@ async function seed(page, site, rounds) {
   await putRounds(page, rounds);
 }
 
-test('reviews the daily game offline, for the eye and for a screen reader', async ({
+test('reviews the daily game offline, for the eye and for a screen reader @cached', async ({
   page,
   site,
 }) => {
@@ -117,7 +117,7 @@ test('works on a review from the first guess until the game is left', async ({ p
   await expect.poll(() => page.workers().length).toBe(0);
 });
 
-test('says why a game has no review, and gives nothing away', async ({ page, site }) => {
+test('says why a game has no review, and gives nothing away @cached', async ({ page, site }) => {
   await seed(page, site, [
     wordRound('daily', TODAY, 'maple', 3, {
       moves: ['tiles'],
@@ -146,7 +146,7 @@ test('says why a game has no review, and gives nothing away', async ({ page, sit
 test.describe('without the offline cache', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('a coach that fails to load can be tried again', async ({ page, site }) => {
+  test('a coach that fails to load can be tried again @cached', async ({ page, site }) => {
     await seed(page, site, [wordRound('practice', 'one', 'maple')]);
     site.intercept = ({ url }, response) => WORKER.test(url) && !!response.writeHead(503).end();
     await go(page, '#/review/practice/one');
@@ -156,7 +156,7 @@ test.describe('without the offline cache', () => {
     await expect(note(page)).toBeVisible();
   });
 
-  test('leaving the screen ends a search that is under way', async ({ page, site }) => {
+  test('leaving the screen ends a search that is under way @cached', async ({ page, site }) => {
     await seed(page, site, [wordRound('practice', 'one', 'maple')]);
     site.intercept = ({ url }, response) =>
       WORKER.test(url) &&

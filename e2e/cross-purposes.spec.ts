@@ -55,7 +55,7 @@ test('by touch: hints teach and cost, a reload keeps them, and the end takes the
   expect(readChat(`Ada: ${text}`).results).toMatchObject([{ game: 'cross-purposes', number: 25 }]);
 });
 
-test('by keyboard: refusals cost nothing, the answer needs no dictionary, and practice goes on', async ({
+test('by keyboard: refusals cost nothing, the answer needs no dictionary, and practice goes on @cached', async ({
   page,
   site,
 }) => {

@@ -13,6 +13,8 @@ import {
   type,
 } from './support/game.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test.beforeEach(({ page, site }) => page.goto(site.url));

@@ -22,7 +22,7 @@ async function holdEngine(page) {
 
 test.use({ serviceWorkers: 'block' });
 
-test('the key is on the first page, blocks nothing, and stays put as the engine takes over', async ({
+test('the key is on the first page, blocks nothing, and stays put as the engine takes over @cached', async ({
   page,
   site,
 }) => {
@@ -59,7 +59,7 @@ test('a friend’s link has the key too, until it is dismissed', async ({ page, 
   await expect(key(page)).toHaveCount(0);
 });
 
-test('green and yellow are there at first paint, and in a share that Circle reads', async ({
+test('green and yellow are there at first paint, and in a share that Circle reads @cached', async ({
   page,
   site,
 }) => {

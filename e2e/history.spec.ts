@@ -162,7 +162,7 @@ test('a ten-year backup restores whole', async ({ page, site, newProfile }) => {
   expect(canonicalJson(await storedRounds(other))).toBe(canonicalJson(inOrder(rounds)));
 });
 
-test('the first release’s backup restores every part offline, and no sample joins it', async ({
+test('the first release’s backup restores every part offline, and no sample joins it @cached', async ({
   page,
   site,
 }) => {

@@ -95,7 +95,7 @@ test('the daily: refusals cost nothing, a miss is kept, and a solve is shared', 
   expect(asked.filter((url) => url.includes('/api'))).toEqual([]);
 });
 
-test('the model is asked for, and a download that is cut off carries on', async ({
+test('the model is asked for, and a download that is cut off carries on @cached', async ({
   page,
   site,
 }) => {
@@ -118,7 +118,7 @@ test('the model is asked for, and a download that is cut off carries on', async 
   expect(modelFiles(site)).toHaveLength(readParts().length);
 });
 
-test('offline: the daily, each constraint and the archive', async ({ page, site }) => {
+test('offline: the daily, each constraint and the archive @cached', async ({ page, site }) => {
   await page.goto(site.url + GAME);
   await download(page);
   await laterFeaturesReady(page);

@@ -155,7 +155,7 @@ test('a second tab gets no second try', async ({ page, context, site }) => {
   await expect(result(other)).toContainText('50 to 60');
 });
 
-test('plays offline, with its credits', async ({ page, context, site }) => {
+test('plays offline, with its credits @cached', async ({ page, context, site }) => {
   await open(page, site);
   await laterFeaturesReady(page);
   await context.setOffline(true);

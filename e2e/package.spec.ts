@@ -20,6 +20,8 @@ import { dailyAnswer, decodePuzzle, encodePuzzle, puzzleNumber, score } from 'te
 import { readChat } from 'tessera-game/circle';
 import { createCoach } from 'tessera-game/coach';
 
+test.use({ serviceWorkers: 'allow' });
+
 const marks: ('set' | 'near' | 'out')[] = score('geese', 'those');
 const coach = createCoach({ answers: ['those', 'maple'], guesses: ['geese'] });
 const [result] = readChat('Tessera 359 3/6*').results;

@@ -76,7 +76,10 @@ test('a spreadsheet becomes a pack, which three play and the maker marks', async
   expect(readFileSync(await file.path(), 'utf8')).toMatch(/'=Ben,1,,1,.*\r\nAna,1,2,/);
 });
 
-test('a typed pack refuses an offensive guess, and plays offline', async ({ page, site }) => {
+test('a typed pack refuses an offensive guess, and plays offline @cached', async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}#/create/pack`);
   await page.getByLabel('Words').fill('knee - a joint\nox\nisland');
   await expect(message(page, 'Line 2, “ox”')).toBeVisible();

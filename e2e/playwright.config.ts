@@ -4,7 +4,8 @@ import { chromiumOptions } from '../scripts/chromium.ts';
 export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,
-  workers: 2,
+  // Tests spend some of their time waiting, so two cores keep three busy.
+  workers: 3,
   forbidOnly: !!process.env.CI,
   timeout: 120_000,
   expect: { timeout: 15_000 },

@@ -65,7 +65,7 @@ for (const [language, paper] of Object.entries(PAPERS)) {
       dist = await build({ ...paper, language, logo: 'logo.svg', shareUrl: ARTICLE });
     });
 
-    test('is within the first-load budget', async ({ page, site, newProfile }) => {
+    test('is within the first-load budget @cached', async ({ page, site, newProfile }) => {
       const url = mount(site, dist);
       await expectFirstVisitWithinBudget(page, site, url);
       await expectFirstLetterWithinBudget(await newProfile(), site, url, dist);
@@ -106,7 +106,7 @@ for (const [language, paper] of Object.entries(PAPERS)) {
       }
     });
 
-    test('late logos shift nothing', async ({ page, site }) => {
+    test('late logos shift nothing @cached', async ({ page, site }) => {
       let release;
       const released = new Promise((resolve) => (release = resolve));
       await page.route(/masthead|logo-/, (route) => released.then(() => route.continue()));
@@ -141,7 +141,7 @@ for (const [language, paper] of Object.entries(PAPERS)) {
 }
 
 test.describe('in a frame', () => {
-  test('the first page is compact before the engine comes', async ({ page, site }) => {
+  test('the first page is compact before the engine comes @cached', async ({ page, site }) => {
     await page.setViewportSize({ width: 360, height: 560 });
     site.intercept = ({ url }) => !url.endsWith('?embed');
     await page.goto(`${site.url}?embed`, { waitUntil: 'domcontentloaded' });

@@ -37,7 +37,7 @@ async function turn(page) {
   }).toPass({ intervals: [200] });
 }
 
-test('the fives offline, past a wrong guess and a reload, to a text that Circle reads', async ({
+test('the fives offline, past a wrong guess and a reload, to a text that Circle reads @cached', async ({
   page,
   site,
 }) => {

@@ -107,7 +107,7 @@ test('an untimed round by keyboard, in which each refusal says why and costs not
   expect(readChat(await clipboard(page)).results).toMatchObject([{ tries: 6, tags: ['untimed'] }]);
 });
 
-test('neither a reload nor a second tab restarts the clock or loses a word', async ({
+test('neither a reload nor a second tab restarts the clock or loses a word @cached', async ({
   page,
   context,
   site,
@@ -136,7 +136,7 @@ test('neither a reload nor a second tab restarts the clock or loses a word', asy
 test.describe('without a service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test('a slow dictionary holds up no everyday word, and loses no rare one', async ({
+  test('a slow dictionary holds up no everyday word, and loses no rare one @cached', async ({
     page,
     site,
   }) => {
@@ -153,7 +153,10 @@ test.describe('without a service worker', () => {
     await expect(score(page)).toHaveText(String(totalScore([first, rare])));
   });
 
-  test('a dictionary that failed to load is named, and fetched again', async ({ page, site }) => {
+  test('a dictionary that failed to load is named, and fetched again @cached', async ({
+    page,
+    site,
+  }) => {
     await page.route(/accepted-/, (route) => route.fulfill({ body: '<p>Sign in to Wi-Fi</p>' }));
     await open(page, site);
     await start(page);
@@ -165,7 +168,10 @@ test.describe('without a service worker', () => {
   });
 });
 
-test('practice deals other letters each time, and works offline', async ({ page, site }) => {
+test('practice deals other letters each time, and works offline @cached', async ({
+  page,
+  site,
+}) => {
   await page.goto(`${site.url}#/games`);
   await laterFeaturesReady(page);
   await site.stop();

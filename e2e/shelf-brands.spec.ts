@@ -6,6 +6,8 @@ import { serveBuild } from './support/brand-build.ts';
 import { clipboard, go, type } from './support/game.ts';
 import { button, catalog, gameData, headline, setClock } from './support/shelf.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const DAY = 24 * 3600;
 
 /** Which of `marks` a site's file names, code and styles hold. */

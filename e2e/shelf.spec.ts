@@ -7,6 +7,8 @@ import { answerOn, go, guess, type } from './support/game.ts';
 import { agree, button, catalog, gameData, headline } from './support/shelf.ts';
 import { putRounds } from './support/storage.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const onShelf = catalog.filter((entry) => isOnShelf(entry, TODAY));
 const card = (page, title) => page.locator('.shelf-card', { hasText: title });
 

@@ -63,7 +63,7 @@ test('sound is off until asked for, and needs no file', async ({ page, site }) =
   await expect.poll(() => page.evaluate(() => window.tones)).toBeGreaterThan(20);
 });
 
-test('Chromium reports the site installable', async ({ site }) => {
+test('Chromium reports the site installable @cached', async ({ site }) => {
   // A private profile, which the other tests use, can install nothing.
   const folder = mkdtempSync(join(tmpdir(), 'profile-'));
   const context = await chromium.launchPersistentContext(folder, {

@@ -8,7 +8,6 @@ import { articleTitle, expect, follow, link, needsWiki, pagesFor } from './suppo
 import { standIn, test } from './support/wiki.ts';
 
 needsWiki();
-test.use({ serviceWorkers: 'block' });
 
 const GAME = '#/games/sidetrack';
 const [from, to] = gameData('sidetrack', 'pairs').daily[24];

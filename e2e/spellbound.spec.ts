@@ -185,7 +185,7 @@ test('words joined from two devices all count', async ({ page, site }) => {
   await expect(page.getByRole('link', { name: 'Spellbound' })).toContainText(`3/${total}`);
 });
 
-test('solo practice is dealt on the device, offline', async ({ page, site }) => {
+test('solo practice is dealt on the device, offline @cached', async ({ page, site }) => {
   await page.goto(`${site.url}#/games`);
   await laterFeaturesReady(page);
   await site.stop();

@@ -153,7 +153,7 @@ test('each game has its own stats, loaded when it is chosen', async ({ page }) =
   await expect(figures(page)).toHaveCount(4);
 });
 
-test('Stats opens offline after the first visit, and names a game that cannot', async ({
+test('Stats opens offline after the first visit, and names a game that cannot @cached', async ({
   page,
   site,
 }) => {

@@ -3,8 +3,11 @@
 declare module 'virtual:brand' {
   export const brand: Omit<
     import('./core/brand.ts').SiteBrand,
-    keyof typeof import('virtual:publisher').publisher
+    keyof typeof import('virtual:publisher').publisher | 'games'
   >;
+  /** Apart from `brand`, so that the first page does not grow with each game. */
+  export const games: string[];
+  export const hasShelf: boolean;
   export const version: string;
   /** For each month, a date with `{day}` and `{year}` to fill. */
   export const longDates: string[];

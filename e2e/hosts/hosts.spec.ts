@@ -6,6 +6,8 @@ import { answerOn, go, guess, laterFeaturesReady, offlineReady, wake } from '../
 import { expectResult, expectRows } from '../trust/support.ts';
 import * as hosts from './mocks.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const INDEX = `${SUB_PATH}index.html`;
 
 const cases = [

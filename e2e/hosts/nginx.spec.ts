@@ -8,6 +8,8 @@ import { printedCode } from '../support/manual.ts';
 import { lacksNginx, startNginx } from '../support/nginx.ts';
 import { expectResult } from '../trust/support.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads fixtures from this pattern.
   nginx: async ({}, use) => {

@@ -72,7 +72,7 @@ async function expectStreak(page, count) {
 test.describe('on the embedded database', () => {
   test.use({ database: 'embedded' });
 
-  test('a streak reaches a second device, and offline play on both ends in one history', async ({
+  test('a streak reaches a second device, and offline play on both ends in one history @cached', async ({
     page,
     newProfile,
     world,
@@ -171,7 +171,7 @@ test('a passkey recovers the account, until it is removed', async ({ page, newPr
   expect(await days(third)).toBe(0);
 });
 
-test('the next person never inherits kept games, and their owner gets them back', async ({
+test('the next person never inherits kept games, and their owner gets them back @cached', async ({
   page,
   world,
 }) => {
@@ -255,7 +255,7 @@ test('two devices that each turned on sync can still be joined', async ({
   expect(await days(second)).toBe(3);
 });
 
-test('play goes on while the database is down, and syncs once it is back', async ({
+test('play goes on while the database is down, and syncs once it is back @cached', async ({
   page,
   world,
 }) => {

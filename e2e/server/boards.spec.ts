@@ -15,6 +15,8 @@ import {
 } from '../support/game.ts';
 import { expect, signInAs, test } from '../support/server.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const SITE = join(BUILT_SERVER, 'site');
 const MISSES = ['crane', 'moist', 'dough', 'badge', 'fjord'];
 

@@ -57,7 +57,7 @@ async function playWord(page, guesses) {
   await synced(page);
 }
 
-test('five players go live, join, play and see one table through the day', async ({
+test('five players go live, join, play and see one table through the day @cached', async ({
   page: ada,
   world,
   newProfile,
@@ -144,7 +144,7 @@ test('five players go live, join, play and see one table through the day', async
   await expect(message(ed, 'This invite has been withdrawn')).toBeVisible();
 });
 
-test('a member pastes, sees the ranges, is reminded and reads offline, all accessibly', async ({
+test('a member pastes, sees the ranges, is reminded and reads offline, all accessibly @cached', async ({
   page: ada,
   world,
   newProfile,

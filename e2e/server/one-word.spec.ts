@@ -7,7 +7,7 @@ import { button, headline } from '../support/shelf.ts';
 
 const GAME = '#/games/one-word';
 
-test.use({ startTime: `${TODAY}T09:00:00Z`, serviceWorkers: 'block' });
+test.use({ startTime: `${TODAY}T09:00:00Z` });
 
 test('in a circle: the setter watches, a guesser waits, and the result is kept and shared', async ({
   page: bo,
@@ -17,7 +17,7 @@ test('in a circle: the setter watches, a guesser waits, and the result is kept a
   await bo.goto(world.home + GAME);
   await expect(bo.getByText('The daily clue is played in a live circle')).toBeVisible();
   const { path, members } = await liveClub(world, ['Ada', 'Bo', 'Cy']);
-  const ada = await newProfile({ viewport: { width: 360, height: 640 }, serviceWorkers: 'block' });
+  const ada = await newProfile({ viewport: { width: 360, height: 640 } });
   for (const [n, page] of [ada, bo].entries()) {
     await signInAs(page, world, members[n]);
     await go(page, GAME);

@@ -7,6 +7,8 @@ import { lacksNginx, startNginx } from '../support/nginx.ts';
 import { giveName } from '../support/rooms.ts';
 import { expect, signInAs, test } from '../support/server.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 test.skip(lacksNginx, 'nginx is not on PATH.');
 test.afterAll(removeScratchFolders);
 test.use({

@@ -18,7 +18,7 @@ const MONDAY = addDays(TODAY, -4);
 const RULES = { start: MONDAY, seasonDays: 5, countingDays: 4, bar: 100 };
 
 needsWiki();
-test.use({ startTime: `${MONDAY}T09:00:00Z`, serviceWorkers: 'block' });
+test.use({ startTime: `${MONDAY}T09:00:00Z` });
 
 const times = (count, move) => Array.from({ length: count }, (_, n) => move(n));
 
@@ -191,7 +191,7 @@ test('six players have a season of five games and an event, with a purchase and 
     return [name, best.slice(0, RULES.countingDays).reduce((a, b) => a + b)];
   });
   expect(new Set(totals.map(([, total]) => total)).size).toBeGreaterThan(3);
-  const bo = await newProfile({ viewport: { width: 360, height: 640 }, serviceWorkers: 'block' });
+  const bo = await newProfile({ viewport: { width: 360, height: 640 } });
   await bo.clock.setSystemTime('2026-12-26T09:00:00Z');
   await signInAs(bo, world, members[1]);
   for (const viewer of [page, bo]) {

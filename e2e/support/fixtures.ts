@@ -46,6 +46,10 @@ export const test = base.extend({
   /** Other origins that the page may ask, because the test routes them to loopback. */
   standIns: [[], { option: true }],
 
+  /** Caching the site is a third of a short test's work, so a test or its file has to ask for it. */
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads fixtures from this pattern.
+  serviceWorkers: ({}, use, { tags }) => use(tags.includes('@cached') ? 'allow' : 'block'),
+
   /** The built site on a server of this test's own, under a sub-path. */
   // eslint-disable-next-line no-empty-pattern -- Playwright reads fixtures from this pattern.
   site: async ({}, use) => {

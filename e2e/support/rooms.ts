@@ -3,11 +3,7 @@ import { button } from './shelf.ts';
 
 export { puzzleOf, skip } from '../../test/server/rooms/player.ts';
 
-export const PHONE = {
-  viewport: { width: 360, height: 640 },
-  hasTouch: true,
-  serviceWorkers: 'block',
-};
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
 export async function giveName(page, name, action = 'Join') {
   await page.getByLabel('Your name').fill(name);

@@ -6,6 +6,8 @@ import { expect, test } from '../support/fixtures.ts';
 import { answerOn, clipboard, go, guess, message, tapKeys, tiles, type } from '../support/game.ts';
 import { expectDraft, expectResult, expectRows, expectStats, visit } from './support.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const puzzle = (word, from) => `#/p/${encodeLink({ word, from }, ENGLISH_FIVE)}`;
 
 const firstRowStates = (page) =>

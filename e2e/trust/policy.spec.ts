@@ -5,6 +5,8 @@ import { DIST, expect, test } from '../support/fixtures.ts';
 import { go, guess } from '../support/game.ts';
 import { boardReady, expectResult, visit } from './support.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const MARKUP = '<img src=x id=made>"&lt;';
 
 // The usual fixtures fail a test that breaches the policy, which is what this one sets out to do.

@@ -3,6 +3,8 @@ import { test, TODAY } from '../support/fixtures.ts';
 import { answerOn, MISSES, type } from '../support/game.ts';
 import { expectResult, expectRows, expectStats, visit } from './support.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const DAYS = 10;
 
 const interruptions = {

@@ -6,6 +6,8 @@ import { answerOn, go, guess, message, MISSES, type } from '../support/game.ts';
 import { dailyWins, putRecords, putRounds, storedRecords } from '../support/storage.ts';
 import { expectResult, expectRows, expectStats, visit, visitStorageOnly } from './support.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const TODAYS_KEY = `log/word/daily/${TODAY}`;
 const YESTERDAY = addDays(TODAY, -1);
 

@@ -3,6 +3,8 @@ import { expect, test, TODAY } from '../support/fixtures.ts';
 import { answerOn, guess, MISSES, scoredRows, wake } from '../support/game.ts';
 import { expectDraft, expectResult, expectRows, expectStats, visit } from './support.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 async function twoTabs(context, site, route = '') {
   const tabs = [await context.newPage(), await context.newPage()];
   for (const tab of tabs) await visit(tab, site, route);

@@ -4,6 +4,8 @@ import { expect, test, TODAY } from '../support/fixtures.ts';
 import { answerOn, builtSchedule, guess, wake } from '../support/game.ts';
 import { expectResult, expectRows, expectStats, visit } from './support.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const TOMORROW = addDays(TODAY, 1);
 
 const expectDay = (page, day) =>

@@ -9,6 +9,8 @@ import { unpackReleasedSite } from '../support/released.ts';
 import { cutOff } from './broken-host.ts';
 import { expectDraft, expectResult, expectRows, expectStats, visit } from './support.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const NEXT_TAGLINE = 'The next release';
 
 const test = base.extend({

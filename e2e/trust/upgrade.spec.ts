@@ -21,6 +21,8 @@ import {
 } from '../support/released.ts';
 import { expectResult, expectRows, expectStats, visit, visitStorageOnly } from './support.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const shown = recorded('shown.json');
 const links = recorded('links.json');
 const RECORDED_ADDRESS = 'https://example.org/tessera/';

@@ -3,6 +3,8 @@ import { answerOn, go, guess, message, type } from '../support/game.ts';
 import { cutOff, fallSilent, missing } from './broken-host.ts';
 import { expectDraft, expectResult, expectRows, expectStats, visit } from './support.ts';
 
+test.use({ serviceWorkers: 'allow' });
+
 const DICTIONARY = /\/dictionary-.*json$/;
 const SCHEDULE = /\/schedule-.*json$/;
 

@@ -18,10 +18,10 @@ const HINT_LETTERS_A_LINE = 42;
 const MOST_HINT_LINES = 3;
 
 function siteBrand(brand: Brand): typeof import('virtual:brand').brand {
-  const { id, name, tagline, url, language, squares, samples, games } = brand;
+  const { id, name, tagline, url, language, squares, samples } = brand;
   const { startDate, wordLength, maxWordLength, tries, features, familySafe } = brand;
   const rules = { startDate, wordLength, maxWordLength, tries, features, familySafe };
-  return { id, name, tagline, url, language, squares, samples, games, ...rules };
+  return { id, name, tagline, url, language, squares, samples, ...rules };
 }
 
 const exportsOf = (values: Record<string, unknown>): string =>
@@ -67,7 +67,13 @@ export function gameModulesPlugin(
   const { version } = JSON.parse(readFileSync(join(packageRoot, 'package.json'), 'utf8'));
   const modules: Record<string, (context: Rolldown.PluginContext) => string | Promise<string>> = {
     'virtual:brand': () =>
-      exportsOf({ brand: siteBrand(brand), version, longDates: longDates(brand.language.code) }),
+      exportsOf({
+        brand: siteBrand(brand),
+        games: brand.games,
+        hasShelf: brand.games.length > 0,
+        version,
+        longDates: longDates(brand.language.code),
+      }),
     // Without the coach there is no opener to search for.
     ...(!brand.features.coach && {
       'virtual:openings': () => exportsOf({ openings: {}, avoided: [] }),

@@ -1,4 +1,4 @@
-import { brand } from 'virtual:brand';
+import { hasShelf } from 'virtual:brand';
 import { href } from '../core/address.ts';
 import { h } from '../ui/dom.ts';
 import { ARCHIVE, icon, PEOPLE, SHELF } from '../ui/icons.ts';
@@ -10,7 +10,7 @@ export type PlaceId = keyof typeof copy;
 const ICONS: Record<PlaceId, string> = { games: SHELF, archive: ARCHIVE, circle: PEOPLE };
 
 const IS_ON: Record<PlaceId, boolean> = {
-  games: brand.games.length > 0,
+  games: hasShelf,
   archive: FEATURES.archive,
   circle: FEATURES.circle,
 };

@@ -90,9 +90,11 @@ function describe({ instancePath, keyword, params, parentSchema, data }: ErrorOb
   }
 }
 
+const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, validateFormats: false });
+
 /** Checks `json` against the schema, naming every fault at once. */
 export function checkShape(json: unknown): GivenBrand {
-  const ajv = new Ajv({ allErrors: true, verbose: true, strict: false, validateFormats: false });
+  // Ajv keeps what it has compiled.
   const validate = ajv.compile<Partial<GivenBrand> & { name: string }>(schema);
   if (!validate(json)) throw new InputError(validate.errors!.map(describe).join('\n'));
   const { url, startDate, wordLength, tries, language, samples, fonts } = schema.properties;

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { brand } from 'virtual:brand';
+import { games as brandGames } from 'virtual:brand';
 import { daysBetween, type Day } from '../../core/calendar.ts';
 import { daySchema } from '../../core/schema.ts';
 import { dailyPuzzle, type Puzzle } from '../../games/inkling/rules/bank.ts';
@@ -27,7 +27,7 @@ const isTheWord = (guess: string, word: string): boolean =>
   [word, `${word}s`, `${word}es`, word.replace(/y$/, 'ies')].includes(guess.replace(/[ -]/, ''));
 
 export const inklingPart: PartMaker = (services) => {
-  if (!brand.games.includes(rules.id)) return {};
+  if (!brandGames.includes(rules.id)) return {};
   const { db, now } = services;
   const settings = readInklingSettings(services.env);
   const model = settings.INKLING_MODEL;

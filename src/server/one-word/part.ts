@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { brand } from 'virtual:brand';
+import { brand, games } from 'virtual:brand';
 import type { Day } from '../../core/calendar.ts';
 import { offendingWord } from '../../core/offensive.ts';
 import { oneLine } from '../../core/one-line.ts';
@@ -24,7 +24,7 @@ function refuseFault(kind?: string): void {
 }
 
 export function oneWordPart({ db, now }: Services): Part {
-  if (!brand.features.circle || !brand.games.includes(rules.id)) return {};
+  if (!brand.features.circle || !games.includes(rules.id)) return {};
 
   /** No job opens a day: whoever looks first does. */
   async function turnsOf(circle: string): Promise<Turns> {

@@ -1,4 +1,4 @@
-import { brand } from 'virtual:brand';
+import { games as brandGames } from 'virtual:brand';
 import type { RoomGame } from '../../core/room-game.ts';
 import { ringRoom } from '../../games/ring/rules/room-game.ts';
 import { roomRules, type RoomData } from '../../games/sidetrack/rules/room-game.ts';
@@ -27,7 +27,7 @@ export function hostedGames(hops?: RoomData): Map<string, HostedGame> {
   ];
   const games = [
     host(raceRules, raceData),
-    ...shelf.filter(({ rules }) => brand.games.includes(rules.id)),
+    ...shelf.filter(({ rules }) => brandGames.includes(rules.id)),
   ];
   return new Map(games.map((game) => [game.rules.id, game]));
 }

@@ -1,4 +1,4 @@
-import { brand } from 'virtual:brand';
+import { games as brandGames } from 'virtual:brand';
 import type { Part, Services } from '../part.ts';
 import { hopChecker } from '../sidetrack/hops.ts';
 import { challengeRoutes } from './challenges.ts';
@@ -12,7 +12,7 @@ import { sweep } from './sweep.ts';
 
 export async function roomsPart(services: Services): Promise<Part> {
   const { db, log, now } = services;
-  const hops = brand.games.includes('sidetrack') ? await hopChecker(services) : undefined;
+  const hops = brandGames.includes('sidetrack') ? await hopChecker(services) : undefined;
   const games = hostedGames(hops?.data);
   const onFault = (err: unknown): void => log.error({ err }, 'room failed');
   const engine = createEngine({ log: roomLog(db.sql), games, now, onFault });

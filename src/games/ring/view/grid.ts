@@ -41,8 +41,10 @@ export interface BoardGrid {
 
 export function createGrid({ size, shape, entries }: Grid, board: number): BoardGrid {
   const faces = [...shape].map(() => h('span'));
+  const numberAt = (cell: number): number | undefined =>
+    entries.find(({ cells }) => cells[0] === cell)?.number;
   const cells = faces.map((face, cell) => {
-    const number = entries.find(({ cells }) => cells[0] === cell)?.number;
+    const number = numberAt(cell);
     const props = { role: 'gridcell', 'data-cell': cell, class: shape[cell] === BLOCK && 'block' };
     return h('div', props, number && h('small', {}, number), face);
   });
@@ -63,7 +65,9 @@ export function createGrid({ size, shape, entries }: Grid, board: number): Board
         row: Math.floor(cell / size) + 1,
         column: (cell % size) + 1,
       });
-      setAttribute(el, 'aria-label', `${where}: ${cellText(view, cell)}`);
+      const number = numberAt(cell);
+      const start = number ? `, ${fill(copy.cellNumber, { n: number })}` : '';
+      setAttribute(el, 'aria-label', `${where}${start}: ${cellText(view, cell)}`);
       if (letters[cell] === BLOCK) return;
       setText(faces[cell]!, letters[cell] === EMPTY ? '' : letters[cell]!);
       setAttribute(el, 'aria-selected', cell === cursor.cell && 'true');

@@ -19,7 +19,7 @@ function monthButton(days: Day[], played: Played, pick: (day: Day) => void): HTM
   return h(
     'button',
     { 'data-month': monthOf(start), 'aria-label': label, onclick: () => pick(start) },
-    h('b', {}, formatDay(start, { month: 'short' })),
+    h('b', {}, formatDay(start, { month: 'long' })),
     withVars(h('span', {}, stones), { first: weekday(start) + 1 }),
   );
 }
