@@ -20,8 +20,6 @@ import { dailyAnswer, decodePuzzle, encodePuzzle, puzzleNumber, score } from 'te
 import { readChat } from 'tessera-game/circle';
 import { createCoach } from 'tessera-game/coach';
 
-test.use({ serviceWorkers: 'allow' });
-
 const marks: ('set' | 'near' | 'out')[] = score('geese', 'those');
 const coach = createCoach({ answers: ['those', 'maple'], guesses: ['geese'] });
 const [result] = readChat('Tessera 359 3/6*').results;
@@ -95,7 +93,11 @@ async function expectServerRuns(page, dir) {
 }
 
 // `init` starts a game on the real day.
-test.use({ startTime: null, timezoneId: Intl.DateTimeFormat().resolvedOptions().timeZone });
+test.use({
+  serviceWorkers: 'allow',
+  startTime: null,
+  timezoneId: Intl.DateTimeFormat().resolvedOptions().timeZone,
+});
 
 test('the README’s steps, in a fresh clone, make a game that can be won', async ({
   page,
