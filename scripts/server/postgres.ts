@@ -17,6 +17,8 @@ export const postgresPrograms: string | undefined = (existsSync(DEBIAN) ? readdi
 export interface ScratchPostgres {
   /** The address of a new, empty database. As on a hosted one, its owner is no superuser. */
   newDatabase(): Promise<string>;
+  /** Gives it log files to reuse, as any cluster has after its first few minutes under load. */
+  runIn(): Promise<void>;
   /** Ends it as a crash would. */
   crash(): Promise<void>;
   start(): Promise<void>;
@@ -100,6 +102,11 @@ export async function startPostgres({ syncsToDisk = false } = {}): Promise<Scrat
       const name = `game${(databases += 1)}`;
       await run(`create database ${name} owner game`);
       return urlOf('game', name);
+    },
+    async runIn() {
+      for (let files = 0; files < 16; files++)
+        await run("select pg_logical_emit_message(false, '', ''), pg_switch_wal()");
+      await run('checkpoint');
     },
     crash,
     start,

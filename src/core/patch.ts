@@ -5,27 +5,45 @@ type Parts = Record<string, unknown>;
 
 const isNested = (value: unknown): value is Parts => typeof value === 'object' && value !== null;
 
-/** The patch that turns `before` into `after`, if they differ. Shared parts are not looked into. */
-export function diff(before: unknown, after: unknown): Patch | undefined {
-  if (before === after) return undefined;
-  if (after === undefined) return [];
-  if (!isNested(before) || !isNested(after) || Array.isArray(before) !== Array.isArray(after))
-    return [after];
-  let patch: Record<string, Patch> | undefined;
+const PLAIN_KEY = /^\w*$/;
+
+function withEntry(entries: string, key: string | number, patch: string): string {
+  if (!patch) return entries;
+  const name = typeof key === 'number' || PLAIN_KEY.test(key) ? `"${key}"` : JSON.stringify(key);
+  return `${entries}${entries && ','}${name}:${patch}`;
+}
+
+/** Written as text at once, since a room does this for every player after every move. */
+function entriesOf(before: Parts, after: Parts): string {
+  let entries = '';
   if (Array.isArray(after)) {
-    for (let at = 0; at < after.length; at++) {
-      const part = diff(before[at], after[at]);
-      if (part) (patch ??= {})[at] = part;
-    }
-    if (before.length !== after.length) (patch ??= {}).length = [after.length];
-    return patch;
+    for (let at = 0; at < after.length; at++)
+      if (before[at] !== after[at]) entries = withEntry(entries, at, diff(before[at], after[at]));
+    return withEntry(entries, 'length', diff(before.length, after.length));
   }
+  let unmatched = 0;
+  for (const key in before) if (before[key] !== undefined) unmatched++;
   for (const key in after) {
-    const part = diff(before[key], after[key]);
-    if (part) (patch ??= {})[key] = part;
+    const was = before[key];
+    if (was !== undefined) unmatched--;
+    if (was !== after[key]) entries = withEntry(entries, key, diff(was, after[key]));
   }
-  for (const key in before) if (!(key in after)) (patch ??= {})[key] = [];
-  return patch;
+  if (unmatched > 0)
+    for (const key in before) if (!(key in after)) entries = withEntry(entries, key, '[]');
+  return entries;
+}
+
+/**
+ * The JSON of the patch that turns `before` into `after`, or no text if they are the same.
+ * Shared parts are not looked into.
+ */
+export function diff(before: unknown, after: unknown): string {
+  if (before === after) return '';
+  if (after === undefined) return '[]';
+  if (!isNested(before) || !isNested(after) || Array.isArray(before) !== Array.isArray(after))
+    return `[${JSON.stringify(after)}]`;
+  const entries = entriesOf(before, after);
+  return entries && `{${entries}}`;
 }
 
 /** A copy with the patch applied, which shares the parts that it leaves alone. */

@@ -7,7 +7,7 @@ import { openDatabase, type Database } from './database/database.ts';
 import { migrate } from './database/migrate.ts';
 import { rollingBackupsPart } from './database/rolling-backups.ts';
 import { healthRoute } from './health.ts';
-import { keepHeapSmall } from './heap.ts';
+import { tuneHeap } from './heap.ts';
 import { createApi } from './http/api.ts';
 import { listen } from './http/listen.ts';
 import { openApiOf } from './http/openapi.ts';
@@ -122,7 +122,7 @@ async function serve(
 
 export async function startServer(options: StartOptions): Promise<RunningServer> {
   const settings = readSettings(options.env, options.dir);
-  keepHeapSmall(!settings.DATABASE_URL);
+  tuneHeap(!settings.DATABASE_URL);
   const db = await openDatabase(settings);
   let listening: Awaited<ReturnType<typeof listen>> | undefined;
   try {

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { rmSync } from 'node:fs';
 import { WebSocket } from 'ws';
@@ -23,6 +24,7 @@ async function sit(
   const socket = new WebSocket(`${client.url}api/room-socket?code=${code}`, {
     headers: { cookie: client.cookie },
   });
+  const sender = `s${randomBytes(7).toString('hex')}`;
   let round = 0;
   let shapes: readonly string[] | undefined;
   let n = 0;
@@ -39,7 +41,7 @@ async function sit(
   const send = (act: Act): void =>
     socket.send(
       JSON.stringify({
-        sender: 'sbenchmark0000',
+        sender,
         n: ++n,
         round,
         act,
@@ -51,6 +53,8 @@ async function sit(
 /** The built server, with guest accounts and real rooms of Ring. PostgreSQL syncs each commit to disk. */
 export async function startTessera(database: string): Promise<Subject> {
   const postgres = database === 'postgres' && (await startPostgres({ syncsToDisk: true }));
+  // A new cluster stops every commit for 55 ms each time that it makes a log file.
+  if (postgres) await postgres.runIn();
   const folder = postgres ? '' : await newDataFolder();
   const where: Record<string, string> = postgres
     ? { DATABASE_URL: await postgres.newDatabase() }

@@ -29,7 +29,7 @@ export interface Viewer {
 export function tell(viewer: Viewer, picture: Picture, now: number): void {
   const patch = diff(viewer.picture, picture);
   viewer.picture = picture;
-  if (patch) viewer.wire.send(JSON.stringify([++viewer.count, now, patch] satisfies Update));
+  if (patch) viewer.wire.send(`[${++viewer.count},${now},${patch}]`);
 }
 
 /** Shows a viewer who has heard nothing since the last beat that the line is alive. */

@@ -70,7 +70,7 @@ interface Ask {
 }
 
 /** Under load a commit starts this often, and carries every room's moves since the last. */
-const COMMIT_MS = 8;
+const COMMIT_MS = 16;
 const RETRY_MS = 250;
 const TICK_MS = 100;
 /** Their codes must fit in one notice. */

@@ -1,5 +1,5 @@
 import { decide } from '../../../src/server/rooms/rules/decide.ts';
-import { applyEntry, isOpening, pictureOf } from '../../../src/server/rooms/rules/room.ts';
+import { applyEntry, isOpening, pictureOf, tallyOf } from '../../../src/server/rooms/rules/room.ts';
 import { firstEntry } from '../../../src/server/rooms/rules/seating.ts';
 
 /** A room with no server round it, on a clock of its own. A player's id is their name. */
@@ -29,9 +29,9 @@ export function tableFor(game, data, names, { paired = false } = {}) {
 
   /** Gives the kind of the refusal, or null. */
   function act(by, act, round = room.lobby.round) {
-    const n = (room.receipts[by]?.done.sender ?? 0) + 1;
+    const n = (tallyOf(room, by).receipts.done.sender ?? 0) + 1;
     run({ kind: 'message', by, message: { sender: 'sender', n, round, act } });
-    return room.receipts[by].refused.find((refusal) => refusal.n === n)?.why.kind ?? null;
+    return tallyOf(room, by).receipts.refused.find((refusal) => refusal.n === n)?.why.kind ?? null;
   }
 
   const join = (name) => run({ kind: 'join', player: { id: name, name }, recent: [] });

@@ -7,6 +7,7 @@ import rooms from './06-rooms.ts';
 import inkling from './07-inkling.ts';
 import oneWord from './08-one-word.ts';
 import book from './09-book.ts';
+import plainAppend from './10-plain-append.ts';
 
 /** In order. One that has been released is never edited: add another. */
 export const MIGRATIONS: Record<string, string> = {
@@ -19,4 +20,5 @@ export const MIGRATIONS: Record<string, string> = {
   '07-inkling': inkling,
   '08-one-word': oneWord,
   '09-book': book,
+  '10-plain-append': plainAppend,
 };

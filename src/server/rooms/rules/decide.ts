@@ -9,6 +9,8 @@ import {
   isPlaying,
   isSeated,
   LIFETIME_MS,
+  receiptsOf,
+  tallyOf,
   wakeAt,
   type Entry,
   type Room,
@@ -55,9 +57,10 @@ const MOST_SPENT = 10_000;
 const MOST_SENDERS = 200;
 export const RECENT_PUZZLES = 40;
 
-export function isSpent({ spent, receipts }: Room, by: string, { sender, n }: Message): boolean {
-  if ((spent[by] ?? 0) >= MOST_SPENT) return true;
-  const done = receipts[by]?.done ?? {};
+export function isSpent(room: Room, by: string, { sender, n }: Message): boolean {
+  const { spent, receipts } = tallyOf(room, by);
+  if (spent >= MOST_SPENT) return true;
+  const { done } = receipts;
   return n === 1 && !(sender in done) && Object.keys(done).length >= MOST_SENDERS;
 }
 
@@ -144,7 +147,7 @@ class Decider implements Decision {
     const setting = withLobby(room, { round: round + 1, playing, again: [] });
     if (game.nameOf)
       setting.recent = [game.nameOf(puzzle), ...room.recent].slice(0, RECENT_PUZZLES);
-    this.add({ at, setting, receipts: room.receipts, puzzle });
+    this.add({ at, setting, receipts: receiptsOf(room), puzzle });
     return undefined;
   }
 
@@ -204,7 +207,7 @@ class Decider implements Decision {
   private hear(by: string, message: Message): void {
     const { sender, n, round, act } = message;
     // A repeat has had its verdict, and one that skips ahead will be sent again in its turn.
-    if (n !== (this.room.receipts[by]?.done[sender] ?? 0) + 1) return;
+    if (n !== (tallyOf(this.room, by).receipts.done[sender] ?? 0) + 1) return;
     if (isSpent(this.room, by, message)) return;
     const verdict = { at: this.at, by, sender, n };
     const isHeard = this.attempt(() => {

@@ -21,12 +21,19 @@ export interface Setting {
   isEnded: boolean;
 }
 
+/** What one seat has sent. */
+export interface Tally {
+  by: string;
+  receipts: Receipts;
+  /** How much it has added to the log in this round. */
+  spent: number;
+}
+
 export interface Room extends Setting {
   /** The time of the latest entry. */
   at: number;
-  receipts: Record<string, Receipts>;
-  /** How much each seat has added to the log in this round. */
-  spent: Record<string, number>;
+  /** A list, since an object keyed by seat would cost V8 a new hidden class at every move. */
+  tallies: readonly Tally[];
   /** The game's state, during a round and after it. */
   state?: unknown;
   /** Players of this round who gave up their seats, even if they have come back to watch. */
@@ -49,14 +56,14 @@ export interface Verdict {
 export interface Opening {
   at: number;
   setting: Setting;
-  receipts: Room['receipts'];
+  receipts: Record<string, Receipts>;
   puzzle?: unknown;
 }
 
 /** An entry with nothing but its time lets that time pass. */
 export type Entry = Verdict | Opening | { at: number; setting: Setting } | { at: number };
 
-export const NO_RECEIPTS: Receipts = { done: {}, refused: [] };
+const NO_TALLY: Tally = { by: '', receipts: { done: {}, refused: [] }, spent: 0 };
 /** A change to the lobby is a far larger entry than a move. */
 const LOBBY_COST = 10;
 
@@ -66,6 +73,11 @@ export const isSeated = ({ lobby }: Setting, id: string): boolean =>
   lobby.seats.some((seat) => seat.id === id);
 export const isPlaying = ({ lobby, left }: Room, id: string): boolean =>
   lobby.playing.includes(id) && !left.includes(id);
+
+export const tallyOf = ({ tallies }: Room, seat: string | null): Tally =>
+  tallies.find(({ by }) => by === seat) ?? NO_TALLY;
+export const receiptsOf = ({ tallies }: Room): Opening['receipts'] =>
+  Object.fromEntries(tallies.map(({ by, receipts }) => [by, receipts]));
 
 export const settingOf = ({ lobby, via, opener, removed, recent, isEnded }: Setting): Setting => ({
   lobby,
@@ -88,16 +100,18 @@ function attended(game: RoomGame, room: Room, at: number): Room {
 }
 
 function judged(game: RoomGame, room: Room, { at, by, sender, n, move, why }: Verdict): Room {
-  const { done, refused } = room.receipts[by] ?? NO_RECEIPTS;
+  const tally = tallyOf(room, by);
+  const { done, refused } = tally.receipts;
   const receipts = {
     done: { ...done, [sender]: n },
     refused: why ? [...refused, { sender, n, why }].slice(-WINDOW) : refused,
   };
   const isMove = move !== undefined;
+  const next = { by, receipts, spent: tally.spent + (isMove || why ? 1 : LOBBY_COST) };
+  const { tallies } = room;
   return {
     ...room,
-    receipts: { ...room.receipts, [by]: receipts },
-    spent: { ...room.spent, [by]: (room.spent[by] ?? 0) + (isMove || why ? 1 : LOBBY_COST) },
+    tallies: tally === NO_TALLY ? [...tallies, next] : tallies.with(tallies.indexOf(tally), next),
     state: isMove ? game.apply(room.state, { id: `${sender}.${n}`, by, at, move }) : room.state,
   };
 }
@@ -108,12 +122,12 @@ function changed(game: RoomGame, room: Room | undefined, entry: Entry): Room {
   const { at, setting } = entry;
   if (!isOpening(entry)) return attended(game, { ...room!, opener: undefined, ...setting }, at);
   const state = hasRound(setting) ? game.start(entry.puzzle) : undefined;
-  const { receipts } = entry;
-  return attended(
-    game,
-    { ...setting, at, receipts, spent: {}, state, left: [], isOver: false },
-    at,
-  );
+  const tallies = Object.entries(entry.receipts).map(([by, receipts]) => ({
+    by,
+    receipts,
+    spent: 0,
+  }));
+  return attended(game, { ...setting, at, tallies, state, left: [], isOver: false }, at);
 }
 
 /** The room after an entry, which was checked when it was made. Only an opening needs no room. */
@@ -144,7 +158,7 @@ export function pictureOf(game: RoomGame, room: Room, me: string | null): Pictur
   return {
     me,
     lobby: room.lobby,
-    receipts: (me && room.receipts[me]) || NO_RECEIPTS,
+    receipts: tallyOf(room, me).receipts,
     isOver: room.isOver,
     view: maySee ? game.view(room.state, me, room.at) : undefined,
   };
