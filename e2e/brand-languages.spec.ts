@@ -4,7 +4,7 @@ import { gzipSync } from 'node:zlib';
 import { BEFORE_FIRST_LETTER, expectFirstVisitWithinBudget } from './support/budget.ts';
 import { expect, test, TODAY } from './support/fixtures.ts';
 import { draftGame, removeScratchFolders } from './support/game-folders.ts';
-import { go, scoredRows, tapKeys } from './support/game.ts';
+import { go, scoredRows, tapWord } from './support/game.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
@@ -46,11 +46,6 @@ const ENGLISH = {
   make: 'Create link',
   link: 'Link',
 };
-
-async function tapWord(page, word) {
-  await tapKeys(page, [...word, 'enter']);
-  await expect.poll(() => scoredRows(page)).toContain(word);
-}
 
 /** Playwright's keyboard knows only the US layout, so these go straight to the browser. */
 async function typeWord(page, word) {

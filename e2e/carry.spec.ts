@@ -1,10 +1,9 @@
 import { fixture } from '../test/features/history/fixtures/histories.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, test } from './support/fixtures.ts';
-import { answerOn, clipboard, go, guess, message } from './support/game.ts';
+import { answerOn, button, clipboard, go, guess, message } from './support/game.ts';
 import { putRecords } from './support/storage.ts';
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const box = (page, label) => page.getByLabel(label, { exact: true });
 const offer = (page) => page.getByRole('link', { name: 'Bring your streak' });
 

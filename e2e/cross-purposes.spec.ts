@@ -1,8 +1,8 @@
 import { deviceOf, piecesOf, surfaceOf } from '../src/games/cross-purposes/rules/clue.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, test } from './support/fixtures.ts';
-import { clipboard, go, message, tapKeys, type } from './support/game.ts';
-import { accepted, agree, button, expectNoScrolling, gameData } from './support/shelf.ts';
+import { button, clipboard, go, message, tapKeys, type } from './support/game.ts';
+import { accepted, agree, expectNoScrolling, gameData } from './support/shelf.ts';
 import { headline, readChat, setClock } from './support/shelf.ts';
 
 const GAME = '#/games/cross-purposes';

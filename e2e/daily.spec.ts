@@ -1,6 +1,7 @@
 import { expect, test } from './support/fixtures.ts';
 import {
   answerOn,
+  button,
   clipboard,
   go,
   guess,
@@ -14,8 +15,6 @@ import {
 } from './support/game.ts';
 
 test.use({ serviceWorkers: 'allow' });
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 
 test.beforeEach(({ page, site }) => page.goto(site.url));
 

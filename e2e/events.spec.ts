@@ -2,8 +2,8 @@ import { daysBetween } from '../src/core/calendar.ts';
 import { expectAccessible } from './support/access.ts';
 import { addFound, pasteChat } from './support/circle.ts';
 import { expect, test, TODAY } from './support/fixtures.ts';
-import { clipboard, go, message } from './support/game.ts';
-import { button, expectNoScrolling, headline, readChat, setClock } from './support/shelf.ts';
+import { button, clipboard, go, message } from './support/game.ts';
+import { expectNoScrolling, headline, readChat, setClock } from './support/shelf.ts';
 
 const option = (page, name) => page.locator('.event-option', { hasText: name });
 const summary = (page) => page.locator('.verdict .soft');

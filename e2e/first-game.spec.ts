@@ -1,8 +1,7 @@
 import { expectAccessible } from './support/access.ts';
 import { addFound, expectTable, pasteChat } from './support/circle.ts';
 import { expect, test } from './support/fixtures.ts';
-import { answerOn, clipboard, go, guess, message, tiles } from './support/game.ts';
-import { button } from './support/shelf.ts';
+import { answerOn, button, clipboard, go, guess, message, tiles } from './support/game.ts';
 
 const MAPLE = '#/p/tyclvo.TWFyYQ';
 const MEANINGS = ['Set Right spot', 'Near Wrong spot', 'Out Not in word'];

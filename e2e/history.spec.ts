@@ -14,6 +14,7 @@ import { expectAccessible } from './support/access.ts';
 import { expect, test, TODAY } from './support/fixtures.ts';
 import {
   answerOn,
+  button,
   clipboard,
   go,
   guess,
@@ -28,7 +29,6 @@ const LINK = `#/history/take/${fixture('link-v1.txt').toString().trim()}`;
 const IPHONE = 'Mozilla/5.0 (iPhone; CPU iPhone OS 18_0 like Mac OS X) Version/18.0 Safari/604.1';
 const year = playedDays(365, '2026-12-24');
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const changed = (change) => JSON.stringify({ ...JSON.parse(BACKUP), ...change });
 const inOrder = (rounds) => rounds.toSorted((a, b) => (a.mode + a.key < b.mode + b.key ? -1 : 1));
 

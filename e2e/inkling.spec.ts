@@ -6,7 +6,7 @@ import { unpackModel } from '../src/games/inkling/rules/guesser/model.ts';
 import { findFirefox, openFirefox } from './engines/firefox.ts';
 import { expectAccessible } from './support/access.ts';
 import { DIST, expect, test } from './support/fixtures.ts';
-import { clipboard, go, laterFeaturesReady } from './support/game.ts';
+import { button, clipboard, go, laterFeaturesReady } from './support/game.ts';
 import {
   bank,
   dealt,
@@ -18,7 +18,7 @@ import {
   send,
   today,
 } from './support/inkling.ts';
-import { button, headline, readChat } from './support/shelf.ts';
+import { headline, readChat } from './support/shelf.ts';
 
 const GAME = '#/games/inkling';
 const MISS = 'tuba glacier';

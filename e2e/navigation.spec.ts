@@ -1,7 +1,7 @@
 import { expectAccessible } from './support/access.ts';
 import { expect, test } from './support/fixtures.ts';
-import { answerOn, go, guess, MISSES, tiles } from './support/game.ts';
-import { agree, button, catalog } from './support/shelf.ts';
+import { answerOn, button, go, guess, MISSES, tiles } from './support/game.ts';
+import { agree, catalog } from './support/shelf.ts';
 
 const PLACES = { Games: '#/games', Archive: '#/archive', Circle: '#/circle' };
 

@@ -1,6 +1,7 @@
 import { expectAccessible } from './support/access.ts';
 import { expect, test } from './support/fixtures.ts';
-import { agree, button, headline } from './support/shelf.ts';
+import { agree, headline } from './support/shelf.ts';
+import { button } from './support/game.ts';
 
 const heading = (page) => page.locator('.one-word > h2');
 

@@ -6,7 +6,7 @@ import { expectFirstLetterWithinBudget, expectFirstVisitWithinBudget } from './s
 import { englishFinder } from './support/english.ts';
 import { DIST, expect, ROOT, test, TODAY } from './support/fixtures.ts';
 import { draftGame, removeScratchFolders } from './support/game-folders.ts';
-import { answerOn, clipboard, go, guess, scoredRows, tapKeys, tiles } from './support/game.ts';
+import { answerOn, clipboard, go, guess, scoredRows, tapWord, tiles } from './support/game.ts';
 
 // One worker takes the whole file, so that each game is built once.
 test.describe.configure({ mode: 'default', timeout: 300_000 });
@@ -48,11 +48,6 @@ async function build(brand) {
 function mount(site, dist) {
   site.mounts['/game/'] = dist;
   return `${site.origin}/game/`;
-}
-
-async function tapWord(game, word) {
-  await tapKeys(game, [...word, 'enter']);
-  await expect.poll(() => scoredRows(game)).toContain(word);
 }
 
 const tileSize = async (game) => (await tiles(game).first().boundingBox()).width;

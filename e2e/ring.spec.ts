@@ -1,6 +1,6 @@
 import { expectAccessible } from './support/access.ts';
 import { DIST, expect, test } from './support/fixtures.ts';
-import { clipboard, laterFeaturesReady, message } from './support/game.ts';
+import { button, clipboard, laterFeaturesReady, message } from './support/game.ts';
 import {
   cell,
   clueButton,
@@ -14,7 +14,7 @@ import {
   headline,
   soloRings,
 } from './support/ring.ts';
-import { agree, button, expectNoScrolling, readChat, setClock } from './support/shelf.ts';
+import { agree, expectNoScrolling, readChat, setClock } from './support/shelf.ts';
 
 test.describe.configure({ timeout: 240_000 });
 

@@ -3,11 +3,10 @@ import { dailyPuzzle } from '../src/games/scramble/rules/schedule.ts';
 import { unpackWords } from '../src/core/word-pack.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, test } from './support/fixtures.ts';
-import { clipboard, laterFeaturesReady, type } from './support/game.ts';
+import { button, clipboard, laterFeaturesReady, type } from './support/game.ts';
 import {
   accepted,
   agree,
-  button,
   expectNoScrolling,
   gameData,
   headline,

@@ -3,8 +3,8 @@ import { join } from 'node:path';
 import { dailyPuzzle } from '../src/games/scramble/rules/schedule.ts';
 import { DIST, expect, ROOT, test } from './support/fixtures.ts';
 import { serveBuild } from './support/brand-build.ts';
-import { clipboard, go, type } from './support/game.ts';
-import { button, catalog, gameData, headline, setClock } from './support/shelf.ts';
+import { button, clipboard, go, type } from './support/game.ts';
+import { catalog, gameData, headline, setClock } from './support/shelf.ts';
 
 test.use({ serviceWorkers: 'allow' });
 

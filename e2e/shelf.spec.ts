@@ -3,8 +3,8 @@ import { isOnShelf, openDays } from '../src/core/catalog-entry.ts';
 import { dailyPuzzle } from '../src/games/scramble/rules/schedule.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, test, TODAY } from './support/fixtures.ts';
-import { answerOn, go, guess, type } from './support/game.ts';
-import { agree, button, catalog, gameData, headline } from './support/shelf.ts';
+import { answerOn, button, go, guess, type } from './support/game.ts';
+import { agree, catalog, gameData, headline } from './support/shelf.ts';
 import { putRounds } from './support/storage.ts';
 
 test.use({ serviceWorkers: 'allow' });

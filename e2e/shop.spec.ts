@@ -1,9 +1,8 @@
 import { addDays } from '../src/core/calendar.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, test, TODAY } from './support/fixtures.ts';
-import { answerOn, go, guess, message, MISSES, tiles } from './support/game.ts';
+import { answerOn, button, go, guess, message, MISSES, tiles } from './support/game.ts';
 import { balance, buy, good } from './support/shop.ts';
-import { button } from './support/shelf.ts';
 import { putRounds } from './support/storage.ts';
 
 const win = (back) => ({

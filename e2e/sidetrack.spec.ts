@@ -1,8 +1,8 @@
 import { expectAccessible } from './support/access.ts';
 import { serveBuild } from './support/brand-build.ts';
 import { ROOT } from './support/fixtures.ts';
-import { clipboard, go, message } from './support/game.ts';
-import { agree, button, expectNoScrolling, gameData, headline } from './support/shelf.ts';
+import { button, clipboard, go, message } from './support/game.ts';
+import { agree, expectNoScrolling, gameData, headline } from './support/shelf.ts';
 import { readChat, setClock } from './support/shelf.ts';
 import { articleTitle, expect, follow, link, needsWiki, pagesFor } from './support/wiki.ts';
 import { standIn, test } from './support/wiki.ts';

@@ -9,11 +9,10 @@ import { totalScore } from '../src/games/spellbound/rules/game.ts';
 import { dailyBoard } from '../src/games/spellbound/rules/schedule.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, test, TODAY } from './support/fixtures.ts';
-import { clipboard, go, laterFeaturesReady, type, wake } from './support/game.ts';
+import { button, clipboard, go, laterFeaturesReady, type, wake } from './support/game.ts';
 import {
   accepted,
   agree,
-  button,
   expectNoScrolling,
   gameData,
   headline,

@@ -6,6 +6,7 @@ import { addFound, downloaded, pasteChat } from '../support/circle.ts';
 import { expect, test } from '../support/fixtures.ts';
 import {
   answerOn,
+  button,
   clipboard,
   go,
   guess,
@@ -14,7 +15,7 @@ import {
   type,
   wake,
 } from '../support/game.ts';
-import { agree, button, gameData, headline, setClock } from '../support/shelf.ts';
+import { agree, gameData, headline, setClock } from '../support/shelf.ts';
 import { dailyWins, putRounds } from '../support/storage.ts';
 import { boardOnScreen, statFigures } from './support.ts';
 

@@ -1,6 +1,6 @@
 import { expect, test } from '../support/fixtures.ts';
-import { clipboard, go, guess, message, scoredRows, tiles, type } from '../support/game.ts';
-import { agree, button, setClock } from '../support/shelf.ts';
+import { button, clipboard, go, guess, message, scoredRows, tiles, type } from '../support/game.ts';
+import { agree, setClock } from '../support/shelf.ts';
 import { putRounds, wordRound } from '../support/storage.ts';
 import { boardOnScreen } from './support.ts';
 

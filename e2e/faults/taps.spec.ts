@@ -1,8 +1,8 @@
 import { dailyPuzzle } from '../../src/games/scramble/rules/schedule.ts';
 import { isPangram } from '../../src/games/spellbound/rules/boards.ts';
 import { expect } from '../support/fixtures.ts';
-import { go, tiles } from '../support/game.ts';
-import { button, gameData } from '../support/shelf.ts';
+import { button, go, tiles } from '../support/game.ts';
+import { gameData } from '../support/shelf.ts';
 import { centreOf, test } from '../support/touch.ts';
 import { boardOnScreen } from './support.ts';
 

@@ -3,7 +3,7 @@ import { expectAccessible } from '../support/access.ts';
 import { TODAY } from '../support/fixtures.ts';
 import { downloadButton, field, newestGuesses, reason, send, today } from '../support/inkling.ts';
 import { expect, test as base } from '../support/server.ts';
-import { button } from '../support/shelf.ts';
+import { button } from '../support/game.ts';
 
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads fixtures from this pattern.

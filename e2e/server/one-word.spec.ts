@@ -1,9 +1,9 @@
 import { expectAccessible } from '../support/access.ts';
 import { TODAY } from '../support/fixtures.ts';
-import { clipboard, go, wake } from '../support/game.ts';
+import { button, clipboard, go, wake } from '../support/game.ts';
 import { liveClub } from '../support/live-club.ts';
 import { expect, signInAs, test } from '../support/server.ts';
-import { button, headline } from '../support/shelf.ts';
+import { headline } from '../support/shelf.ts';
 
 const GAME = '#/games/one-word';
 

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import { BUILT_SERVER } from '../../scripts/server/process.ts';
 import { answerOf } from '../../src/games/ring/rules/puzzle.ts';
 import { expectAccessible } from '../support/access.ts';
-import { message } from '../support/game.ts';
+import { button, message } from '../support/game.ts';
 import {
   cell,
   clueButton,
@@ -17,7 +17,7 @@ import {
 } from '../support/ring.ts';
 import { cuttable, joinRoom, openRoom, PHONE, puzzleOf, skip } from '../support/rooms.ts';
 import { expect, test } from '../support/server.ts';
-import { agree, button, expectNoScrolling } from '../support/shelf.ts';
+import { agree, expectNoScrolling } from '../support/shelf.ts';
 import { REST_MS } from '../support/touch.ts';
 
 test.describe.configure({ timeout: 360_000 });

@@ -10,7 +10,8 @@ import {
   skip,
 } from '../support/rooms.ts';
 import { expect, test } from '../support/server.ts';
-import { agree, button, expectNoScrolling, headline, verdict } from '../support/shelf.ts';
+import { agree, expectNoScrolling, headline, verdict } from '../support/shelf.ts';
+import { button } from '../support/game.ts';
 
 test.describe.configure({ timeout: 180_000 });
 

@@ -3,10 +3,10 @@ import { seededRandom } from '../../src/core/random.ts';
 import { expectAccessible } from '../support/access.ts';
 import { tableRows } from '../support/circle.ts';
 import { TODAY } from '../support/fixtures.ts';
-import { go, type } from '../support/game.ts';
+import { button, go, type } from '../support/game.ts';
 import { liveClub } from '../support/live-club.ts';
 import { signInAs, synced } from '../support/server.ts';
-import { agree, button, catalog, gameData, headline, importSource } from '../support/shelf.ts';
+import { agree, catalog, gameData, headline, importSource } from '../support/shelf.ts';
 import { balance, buy } from '../support/shop.ts';
 import { expect, follow, needsWiki, pagesFor, standIn, test } from '../support/wiki.ts';
 

@@ -1,6 +1,6 @@
 import { expectAccessible } from '../support/access.ts';
 import { joinRoom, openRoom, PHONE, puzzleOf, skip } from '../support/rooms.ts';
-import { button, headline } from '../support/shelf.ts';
+import { headline } from '../support/shelf.ts';
 import {
   articleTitle,
   expect,
@@ -10,6 +10,7 @@ import {
   standIn,
   test,
 } from '../support/wiki.ts';
+import { button } from '../support/game.ts';
 
 needsWiki();
 

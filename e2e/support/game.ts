@@ -9,6 +9,8 @@ export { builtSchedule, MISSES };
 
 export const answerOn = (day = TODAY, dist = DIST) => dailyAnswer(day, builtSchedule(dist));
 
+export const button = (page, name) => page.getByRole('button', { name, exact: true });
+
 export const tiles = (page) => page.locator('[data-board] [data-tile]');
 
 /** The words on the board whose tiles have all turned. */
@@ -36,6 +38,11 @@ export async function guess(page, ...words) {
 
 export async function tapKeys(page, keys) {
   for (const key of keys) await page.locator(`[data-key="${key}"]`).tap();
+}
+
+export async function tapWord(page, word) {
+  await tapKeys(page, [...word, 'enter']);
+  await expect.poll(() => scoredRows(page)).toContain(word);
 }
 
 /** Whatever the game is saying that holds `text`. */

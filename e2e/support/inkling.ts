@@ -1,6 +1,7 @@
 import { expect } from '@playwright/test';
 import { dailyPuzzle, puzzleOf } from '../../src/games/inkling/rules/bank.ts';
-import { button, gameData } from './shelf.ts';
+import { gameData } from './shelf.ts';
+import { button } from './game.ts';
 
 export const bank = gameData('inkling', 'puzzles');
 export const today = dailyPuzzle(bank, 25);

@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { entriesOf } from '../../src/games/ring/rules/puzzle.ts';
 import { expect, ROOT } from './fixtures.ts';
-import { button } from './shelf.ts';
+import { button } from './game.ts';
 
 const ringsIn = (name) =>
   [5, 6, 7].flatMap((size) => JSON.parse(readFileSync(join(ROOT, `${name}-${size}.json`), 'utf8')));

@@ -1,5 +1,5 @@
 import { expect } from './fixtures.ts';
-import { button } from './shelf.ts';
+import { button } from './game.ts';
 
 export { puzzleOf, skip } from '../../test/server/rooms/player.ts';
 

@@ -24,8 +24,6 @@ export const gameData = (id, name) =>
 export const setClock = (page, seconds) =>
   page.context().clock.setFixedTime(Date.parse(`${TODAY}T12:00:00Z`) + seconds * 1000);
 
-export const button = (page, name) => page.getByRole('button', { name, exact: true });
-
 export const verdict = (page) => page.locator('.pad-verdict');
 
 export const headline = (page) => page.locator('.game-result h2');

@@ -6,6 +6,7 @@ import { DIST, expect, SUB_PATH, test } from '../support/fixtures.ts';
 import { COMMAND, removeScratchFolders, run, scratchFolder } from '../support/game-folders.ts';
 import {
   answerOn,
+  button,
   clipboard,
   go,
   guess,
@@ -31,7 +32,6 @@ const STORAGE_WARNING = /cannot save|cannot be read|set aside|could not be loade
 test.use({ startTime: shown.at });
 test.afterAll(removeScratchFolders);
 
-const button = (page, name) => page.getByRole('button', { name, exact: true });
 const routeOf = (link) => new URL(link).hash;
 const circleTable = [0, 2, 4].map((n) => [shown.circle[n], Number(shown.circle[n + 1])]);
 
