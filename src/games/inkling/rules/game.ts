@@ -1,6 +1,6 @@
 import * as v from 'valibot';
+import { freshRow } from '../../../core/bank.ts';
 import type { Game } from '../../../core/game.ts';
-import { seededRandom, shuffled } from '../../../core/random.ts';
 import { between } from '../../../core/schema.ts';
 import {
   dailyPuzzle,
@@ -64,14 +64,9 @@ export function deal(
   recent: readonly Puzzle[],
   constraint?: Constraint,
 ): Puzzle {
-  const rows = shuffled(bank.practice, seededRandom(seed)).filter((row) =>
-    puzzleOf(row, constraint),
-  );
-  const seen = new Set(recent.slice(0, rows.length - 1).map(({ word }) => word));
-  return puzzleOf(
-    rows.find((row) => !seen.has(wordOf(row)))!,
-    constraint,
-  )!;
+  const rows = bank.practice.filter((row) => puzzleOf(row, constraint));
+  const seen = recent.map(({ word }) => word);
+  return puzzleOf(freshRow(rows, wordOf, seen, seed), constraint)!;
 }
 
 export const rules: Game<Puzzle, State, Try, Bank, { kind: 'tooLong' | 'outOfTurn' }> = {
