@@ -1,4 +1,4 @@
-import { defineConfig } from 'vitest/config';
+import { defineConfig, type ViteUserConfig } from 'vitest/config';
 import { siteConfig, sourcePlugins } from './src/app/site.ts';
 import { loadBrand } from './src/build/brand/load.ts';
 import { loadWords } from './src/build/words/load.ts';
@@ -12,7 +12,7 @@ const REPLACES_GLOBALS = [
 ];
 
 // The repository's root is a game folder like any other.
-export default defineConfig(async ({ mode }) => {
+export default defineConfig(async ({ mode }): Promise<ViteUserConfig> => {
   const dir = import.meta.dirname;
   const brand = await loadBrand(dir);
   const game = { dir, brand, words: await loadWords(dir, brand) };
