@@ -144,8 +144,6 @@ test('says why a game has no review, and gives nothing away @cached', async ({ p
 });
 
 test.describe('without the offline cache', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('a coach that fails to load can be tried again @cached', async ({ page, site }) => {
     await seed(page, site, [wordRound('practice', 'one', 'maple')]);
     site.intercept = ({ url }, response) => WORKER.test(url) && !!response.writeHead(503).end();

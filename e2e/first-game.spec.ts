@@ -19,8 +19,6 @@ async function holdEngine(page) {
   return release;
 }
 
-test.use({ serviceWorkers: 'block' });
-
 test('the key is on the first page, blocks nothing, and stays put as the engine takes over @cached', async ({
   page,
   site,

@@ -1,10 +1,6 @@
 import { expect, test } from './support/fixtures.ts';
 import { answerOn, guess, scoredRows, tapKeys, tiles, type } from './support/game.ts';
 
-test.use({ serviceWorkers: 'allow' });
-
-test.use({ serviceWorkers: 'block' });
-
 /** Opens Today with the engine held back, and gives the function that lets it through. */
 async function openWithoutEngine(page, site) {
   let release;

@@ -22,8 +22,6 @@ async function expectPlaces(page) {
 const expectNoScroll = async (page) =>
   expect(await page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
 
-test.use({ serviceWorkers: 'block' });
-
 test('the places are in view on the cover, the board and every word result', async ({
   page,
   site,

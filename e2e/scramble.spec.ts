@@ -133,8 +133,6 @@ test('neither a reload nor a second tab restarts the clock or loses a word @cach
 });
 
 test.describe('without a service worker', () => {
-  test.use({ serviceWorkers: 'block' });
-
   test('a slow dictionary holds up no everyday word, and loses no rare one @cached', async ({
     page,
     site,

@@ -8,8 +8,6 @@ import { printedCode } from '../support/manual.ts';
 import { lacksNginx, startNginx } from '../support/nginx.ts';
 import { expectResult } from '../trust/support.ts';
 
-test.use({ serviceWorkers: 'allow' });
-
 const test = base.extend({
   // eslint-disable-next-line no-empty-pattern -- Playwright reads fixtures from this pattern.
   nginx: async ({}, use) => {
@@ -27,6 +25,7 @@ const test = base.extend({
   },
 });
 
+test.use({ serviceWorkers: 'allow' });
 test.skip(lacksNginx, 'nginx is not on PATH.');
 
 test('the manual’s nginx example compresses all text and sets each header', async ({ nginx }) => {

@@ -9,8 +9,6 @@ import { unpackReleasedSite } from '../support/released.ts';
 import { cutOff } from './broken-host.ts';
 import { expectDraft, expectResult, expectRows, expectStats, visit } from './support.ts';
 
-test.use({ serviceWorkers: 'allow' });
-
 const NEXT_TAGLINE = 'The next release';
 
 const test = base.extend({
@@ -26,6 +24,8 @@ const test = base.extend({
     { scope: 'worker', timeout: 240_000 },
   ],
 });
+
+test.use({ serviceWorkers: 'allow' });
 
 // One worker, so that the next release is built once.
 test.describe.configure({ mode: 'default' });
