@@ -144,7 +144,7 @@ test('says why a game has no review, and gives nothing away @cached', async ({ p
 });
 
 test.describe('without the offline cache', () => {
-  test('a coach that fails to load can be tried again @cached', async ({ page, site }) => {
+  test('a coach that fails to load can be tried again', async ({ page, site }) => {
     await seed(page, site, [wordRound('practice', 'one', 'maple')]);
     site.intercept = ({ url }, response) => WORKER.test(url) && !!response.writeHead(503).end();
     await go(page, '#/review/practice/one');
@@ -154,7 +154,7 @@ test.describe('without the offline cache', () => {
     await expect(note(page)).toBeVisible();
   });
 
-  test('leaving the screen ends a search that is under way @cached', async ({ page, site }) => {
+  test('leaving the screen ends a search that is under way', async ({ page, site }) => {
     await seed(page, site, [wordRound('practice', 'one', 'maple')]);
     site.intercept = ({ url }, response) =>
       WORKER.test(url) &&

@@ -19,7 +19,7 @@ async function holdEngine(page) {
   return release;
 }
 
-test('the key is on the first page, blocks nothing, and stays put as the engine takes over @cached', async ({
+test('the key is on the first page, blocks nothing, and stays put as the engine takes over', async ({
   page,
   site,
 }) => {
@@ -56,7 +56,7 @@ test('a friend’s link has the key too, until it is dismissed', async ({ page, 
   await expect(key(page)).toHaveCount(0);
 });
 
-test('green and yellow are there at first paint, and in a share that Circle reads @cached', async ({
+test('green and yellow are there at first paint, and in a share that Circle reads', async ({
   page,
   site,
 }) => {

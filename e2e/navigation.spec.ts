@@ -46,7 +46,7 @@ test('the places are in view on the cover, the board and every word result', asy
   }
 });
 
-test('each daily result leads to the next unplayed game, which is fetched no sooner @cached', async ({
+test('each daily result leads to the next unplayed game, which is fetched no sooner', async ({
   page,
   site,
 }) => {
@@ -71,7 +71,7 @@ test('each daily result leads to the next unplayed game, which is fetched no soo
   await expect(page.getByRole('heading', { level: 1 })).toHaveText(title);
 });
 
-test('a result is whole when the shelf cannot be fetched @cached', async ({ page, site }) => {
+test('a result is whole when the shelf cannot be fetched', async ({ page, site }) => {
   site.intercept = ({ url }, response) =>
     url.includes('/shelf-') && !!response.writeHead(404).end();
   await page.goto(site.url);

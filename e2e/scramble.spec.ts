@@ -133,7 +133,7 @@ test('neither a reload nor a second tab restarts the clock or loses a word @cach
 });
 
 test.describe('without a service worker', () => {
-  test('a slow dictionary holds up no everyday word, and loses no rare one @cached', async ({
+  test('a slow dictionary holds up no everyday word, and loses no rare one', async ({
     page,
     site,
   }) => {
@@ -150,10 +150,7 @@ test.describe('without a service worker', () => {
     await expect(score(page)).toHaveText(String(totalScore([first, rare])));
   });
 
-  test('a dictionary that failed to load is named, and fetched again @cached', async ({
-    page,
-    site,
-  }) => {
+  test('a dictionary that failed to load is named, and fetched again', async ({ page, site }) => {
     await page.route(/accepted-/, (route) => route.fulfill({ body: '<p>Sign in to Wi-Fi</p>' }));
     await open(page, site);
     await start(page);
