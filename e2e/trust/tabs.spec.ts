@@ -11,19 +11,22 @@ async function twoTabs(context, site, route = '') {
   return tabs;
 }
 
-/** Each tab presses Enter on its word as one message reaches both, too soon to see the other's. */
-async function guessAtOnce(tabs, words) {
-  for (const [n, tab] of tabs.entries()) {
-    await tab.keyboard.type(words[n]);
-    await tab.evaluate(() => {
-      const signal = (window.signal = new BroadcastChannel('at once'));
-      signal.onmessage = () => {
-        signal.close();
-        dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
-      };
-    });
-  }
-  await tabs[0].evaluate(() => new BroadcastChannel('at once').postMessage(''));
+/** Both tabs press Enter as the host answers them. Until then each is blocked, deaf to the other. */
+async function guessAtOnce(tabs, site, words) {
+  for (const [n, tab] of tabs.entries()) await tab.keyboard.type(words[n]);
+  const waiting = [];
+  site.intercept = ({ url }, response) => {
+    if (!url.includes('/at-once')) return false;
+    if (waiting.push(response) === tabs.length) waiting.forEach((held) => held.end());
+    return true;
+  };
+  const press = (n) => {
+    const request = new XMLHttpRequest();
+    request.open('GET', `at-once-${n}`, false);
+    request.send();
+    dispatchEvent(new KeyboardEvent('keydown', { key: 'Enter' }));
+  };
+  await Promise.all(tabs.map((tab, n) => tab.evaluate(press, n)));
 }
 
 async function expectSameBoard(tabs, words) {
@@ -60,11 +63,11 @@ test('two tabs guess at once, and every guess counts once', async ({ context, si
     const day = addDays(TODAY, n);
     await context.clock.setSystemTime(`${day}T12:00:00Z`);
     for (const tab of tabs) await visit(tab, site);
-    await guessAtOnce(tabs, MISSES.slice(0, 2));
+    await guessAtOnce(tabs, site, MISSES.slice(0, 2));
     await expectSameBoard(tabs, MISSES.slice(0, 2));
-    await guessAtOnce(tabs, MISSES.slice(2, 4));
+    await guessAtOnce(tabs, site, MISSES.slice(2, 4));
     await expectSameBoard(tabs, MISSES.slice(0, 4));
-    await guessAtOnce(tabs, [answerOn(day), answerOn(day)]);
+    await guessAtOnce(tabs, site, [answerOn(day), answerOn(day)]);
     await expectSameBoard(tabs, [...MISSES.slice(0, 4), answerOn(day)]);
   }
   await expectStats(tabs[1], { played: 3, streak: 3 });
@@ -72,7 +75,7 @@ test('two tabs guess at once, and every guess counts once', async ({ context, si
 
 test('two tabs that begin a practice game at once keep both guesses', async ({ context, site }) => {
   const tabs = await twoTabs(context, site, '#/practice');
-  await guessAtOnce(tabs, MISSES.slice(0, 2));
+  await guessAtOnce(tabs, site, MISSES.slice(0, 2));
   await expectSameBoard(tabs, MISSES.slice(0, 2));
 });
 
