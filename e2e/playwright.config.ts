@@ -1,6 +1,11 @@
 import { defineConfig } from '@playwright/test';
 import { chromiumOptions } from '../scripts/chromium.ts';
 
+// The whole browser draws a window and an address bar for each profile.
+const launchOptions = chromiumOptions('chromium-headless-shell');
+// A test's page is gone before optimised code has paid for its compiling, and no GPU is needed.
+launchOptions.args.push('--js-flags=--no-opt --no-maglev --single-threaded', '--disable-gpu');
+
 export default defineConfig({
   outputDir: '../test-results',
   fullyParallel: true,
@@ -17,7 +22,6 @@ export default defineConfig({
     timezoneId: 'Europe/London',
     permissions: ['clipboard-read', 'clipboard-write'],
     contextOptions: { reducedMotion: 'reduce' },
-    // The whole browser draws a window and an address bar for each profile.
-    launchOptions: chromiumOptions('chromium-headless-shell'),
+    launchOptions,
   },
 });

@@ -7,7 +7,7 @@ import { ROOT } from './fixtures.ts';
 
 /** These games are built as on their owner's computer, where a build may fix the schedule. */
 export const OWNERS_ENV = { ...process.env, CI: '' };
-export const COMMAND = ['--import', import.meta.resolve('tsx'), join(ROOT, 'src/cli/main.ts')];
+export const COMMAND = [join(ROOT, 'lib/cli.js')];
 
 const made = [];
 
@@ -33,7 +33,7 @@ export function setBrand(dir, changes) {
   writeFileSync(path, JSON.stringify({ ...JSON.parse(readFileSync(path, 'utf8')), ...changes }));
 }
 
-/** A draft game from the checkout's own command. Without `answers` it keeps the starters. */
+/** A draft game from the checkout's built command. Without `answers` it keeps the starters. */
 export async function draftGame({ answers = '', files = {}, logo, ...brand }) {
   const dir = scratchFolder();
   for (const [name, text] of Object.entries(files)) writeFileSync(join(dir, name), text);
