@@ -144,6 +144,25 @@ for (const [what, path, how] of cuts) {
   });
 }
 
+test('a page that the worker missed, as after a forced reload, still works offline', async ({
+  page,
+  context,
+  site,
+}) => {
+  await visit(page, site);
+  await guess(page, 'tiles');
+  await offlineReady(page);
+  await page.addInitScript(() => (window.wasMissed = !navigator.serviceWorker.controller));
+  const session = await context.newCDPSession(page);
+  await session.send('Page.reload', { ignoreCache: true });
+  await page.waitForFunction(() => window.wasMissed);
+  await offlineReady(page);
+  await site.stop();
+  await go(page, '#/settings');
+  await expect(page.getByRole('heading', { level: 1 })).toHaveText('Settings');
+  await expect(offer(page)).toHaveCount(0);
+});
+
 test('caches that the browser emptied are filled again', async ({ page, site }) => {
   await visit(page, site);
   await guess(page, 'tiles');

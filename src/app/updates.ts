@@ -27,6 +27,15 @@ export function offerUpdates(): void {
     offerIfWaiting();
   }
 
+  /** A worker misses a page that was loading as it took over, or that was force-reloaded. */
+  async function askToBeServed(registration?: ServiceWorkerRegistration): Promise<void> {
+    if (container?.controller || !registration?.active) return;
+    await workbox.update().catch(() => {});
+    // A newer worker takes over by itself, unless the old one has a page.
+    if (!registration.installing && !registration.waiting)
+      registration.active.postMessage({ type: 'CLAIM' });
+  }
+
   let controlled = !!container.controller;
   // Another tab let a new version in, and this page still runs the old one.
   container.addEventListener('controllerchange', () => {
@@ -35,7 +44,10 @@ export function offerUpdates(): void {
   });
   workbox.addEventListener('waiting', offer);
   workbox.register().then(
-    (registration) => onWake(() => lookAgain(registration)),
+    (registration) => {
+      onWake(() => lookAgain(registration));
+      void askToBeServed(registration);
+    },
     // Blocked storage forbids a worker; the game still plays online.
     () => {},
   );
