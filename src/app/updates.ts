@@ -1,6 +1,6 @@
 import { Workbox } from 'workbox-window';
 import { onWake } from '../ui/clock.ts';
-import { serviceWorkers } from '../ui/loading.ts';
+import { leaveWorkerAlone, serviceWorkers } from '../ui/loading.ts';
 import { notify } from '../ui/notices.ts';
 import copy from './copy/update.json';
 
@@ -11,6 +11,7 @@ export function offerUpdates(): void {
   const workbox = new Workbox('./sw.js');
 
   async function update(): Promise<void> {
+    leaveWorkerAlone();
     // Another tab may have let the new version in already.
     if (!(await container?.getRegistration())?.waiting) return location.reload();
     container?.addEventListener('controllerchange', () => location.reload());

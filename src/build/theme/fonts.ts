@@ -107,7 +107,7 @@ export function fontsPlugin(brand: Brand, dir: string): Plugin {
       const faces = (await fontFaces(brand, dir)).map(
         ({ role, weight, file }) =>
           `@font-face{font-family:brand-${role};font-weight:${weight};font-display:fallback;` +
-          `src:url("${normalizePath(file)}?no-inline") format("woff2")}`,
+          `src:url("${normalizePath(file)}?no-inline")}`,
       );
       const tokens = ROLES.map((role) => `--font-${role}:brand-${role},${FALLBACK_FONTS[role]}`);
       const tracking = /unbounded/i.test(String(brand.fonts.display)) ? '' : OWN_TRACKING;
