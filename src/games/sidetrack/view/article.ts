@@ -22,7 +22,7 @@ const CLUTTER =
 
 /** So many characters are parsed, or elements drawn, in one task. */
 const SLICE = 60_000;
-const BATCH = 250;
+const BATCH = 150;
 
 const sizeOf = (node: Node): number => 1 + ((node as Element).querySelectorAll?.('*').length ?? 0);
 
