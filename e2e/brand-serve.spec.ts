@@ -21,7 +21,7 @@ test('serve shows each edit, outlives a bad one and leaves the game a draft', as
   const files = () => readdirSync(dir, { recursive: true });
   const before = files();
   const env = { ...OWNERS_ENV, PORT: '0' };
-  const server = spawn(process.execPath, [...COMMAND, 'serve'], { cwd: dir, env });
+  const server = spawn(process.execPath, [COMMAND, 'serve'], { cwd: dir, env });
   const exited = once(server, 'exit');
   let output = '';
   for (const stream of [server.stdout, server.stderr])

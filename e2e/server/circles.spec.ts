@@ -70,7 +70,9 @@ test('five players go live, join, play and see one table through the day @cached
   const [, code] = /code (\w{8})/.exec(await ada.getByText('type the code').textContent());
   await openTab(ada, 'Season');
 
-  const [bo, cy, di, ed] = await Promise.all([1, 2, 3, 4].map(() => newProfile(PHONE)));
+  const [bo, cy, di, ed] = await Promise.all(
+    [1, 2, 3, 4].map(() => newProfile({ ...PHONE, serviceWorkers: 'block' })),
+  );
   for (const [page, name] of [
     [bo, 'Bo'],
     [cy, 'Cy'],

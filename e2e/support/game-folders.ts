@@ -7,7 +7,7 @@ import { ROOT } from './fixtures.ts';
 
 /** These games are built as on their owner's computer, where a build may fix the schedule. */
 export const OWNERS_ENV = { ...process.env, CI: '' };
-export const COMMAND = [join(ROOT, 'lib/cli.js')];
+export const COMMAND = join(ROOT, 'lib/cli.js');
 
 const made = [];
 
@@ -40,7 +40,7 @@ export async function draftGame({ answers = '', files = {}, logo, ...brand }) {
   const game = {
     dir,
     dist: join(dir, 'dist'),
-    command: (...args) => run(dir, process.execPath, ...COMMAND, ...args),
+    command: (...args) => run(dir, process.execPath, COMMAND, ...args),
     importWords(words, ...flags) {
       writeFileSync(join(dir, 'list.txt'), words);
       return game.command('words', 'import', 'list.txt', ...flags);

@@ -36,11 +36,15 @@ const offer = (page) => page.getByRole('button', { name: 'Update', exact: true }
 const isNextRelease = async (page) =>
   (await page.locator('meta[name=description]').getAttribute('content')) === NEXT_TAGLINE;
 
-/** Leaves the page under the first release's worker, with a guess made and the next release out. */
-async function releaseMidGame(page, site, nextBuild) {
+async function beginUnderWorker(page, site) {
   await visit(page, site);
   await guess(page, 'tiles');
   await offlineReady(page);
+}
+
+/** Leaves the page under the first release's worker, with a guess made and the next release out. */
+async function releaseMidGame(page, site, nextBuild) {
+  await beginUnderWorker(page, site);
   site.mounts[SUB_PATH] = nextBuild;
 }
 
@@ -149,9 +153,7 @@ test('a page that the worker missed, as after a forced reload, still works offli
   context,
   site,
 }) => {
-  await visit(page, site);
-  await guess(page, 'tiles');
-  await offlineReady(page);
+  await beginUnderWorker(page, site);
   await page.addInitScript(() => (window.wasMissed = !navigator.serviceWorker.controller));
   const session = await context.newCDPSession(page);
   await session.send('Page.reload', { ignoreCache: true });
@@ -164,9 +166,7 @@ test('a page that the worker missed, as after a forced reload, still works offli
 });
 
 test('caches that the browser emptied are filled again', async ({ page, site }) => {
-  await visit(page, site);
-  await guess(page, 'tiles');
-  await offlineReady(page);
+  await beginUnderWorker(page, site);
   const cachedFiles = () =>
     page.evaluate(async () => {
       const requests = await (await caches.open((await caches.keys())[0])).keys();
@@ -218,9 +218,7 @@ test('a cache that cannot be read leaves the site working online', async ({
   context,
   site,
 }) => {
-  await visit(page, site);
-  await guess(page, 'tiles');
-  await offlineReady(page);
+  await beginUnderWorker(page, site);
   await context.serviceWorkers()[0].evaluate(() => {
     CacheStorage.prototype.match = () => Promise.reject(new DOMException('', 'UnknownError'));
   });

@@ -229,7 +229,7 @@ test('a game folder of the release builds with the same days and wording', async
 }) => {
   const dir = scratchFolder();
   cpSync(join(RELEASED, 'game-folder'), dir, { recursive: true });
-  const command = (...args) => run(dir, process.execPath, ...COMMAND, ...args);
+  const command = (...args) => run(dir, process.execPath, COMMAND, ...args);
   await command('build');
   const days = readFileSync(join(RELEASED, 'game-days.txt'), 'utf8');
   expect(await command('schedule', '--from', '2026-12-01', '--days', '60')).toBe(days);
