@@ -54,6 +54,22 @@ test('play earns pebbles, which buy looks that are worn at once and after a relo
   await expect(tiles(page).first()).toHaveCSS('border-radius', '4px');
 });
 
+test('focus comes back from a question, though the shop was drawn again behind it', async ({
+  page,
+  site,
+}) => {
+  await withWins(page, site, 30);
+  await good(page, 'star').press('Enter');
+  await expect(page.getByRole('dialog')).toBeVisible();
+  const tab = await page.context().newPage();
+  await tab.goto(`${site.url}#/shop`);
+  await buy(tab, 'jade');
+  await expect(balance(page)).toHaveText('260');
+  await button(page, 'Buy').press('Enter');
+  await expect(balance(page)).toHaveText('60');
+  await expect(good(page, 'star')).toBeFocused();
+});
+
 test('two devices cannot spend the same pebbles', async ({ page, site, newProfile }) => {
   const other = await newProfile({ hasTouch: true });
   await withWins(other, site, 7);

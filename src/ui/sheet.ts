@@ -1,6 +1,7 @@
 import { button, buttons, iconButton } from './button.ts';
 import copy from './copy/dialogs.json';
 import { h, type Child } from './dom.ts';
+import { markFocus } from './focus.ts';
 import { CLOSE } from './icons.ts';
 import './page.css';
 
@@ -27,10 +28,13 @@ export function openSheet(title: string, ...content: Child[]): Sheet {
       content,
     ),
   );
+  // The browser returns focus to the opener only if the screen behind has not been drawn again.
+  const refocus = markFocus(document);
   const closed = new Promise<void>((resolve) => {
     el.addEventListener('close', () => {
       removeEventListener('hashchange', close);
       el.remove();
+      refocus();
       resolve();
     });
   });
