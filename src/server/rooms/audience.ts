@@ -1,12 +1,9 @@
 import * as v from 'valibot';
 import { attempt } from '../../core/attempt.ts';
 import { diff } from '../../core/patch.ts';
-import {
-  messageSchema,
-  type Message,
-  type Picture,
-  type Update,
-} from '../../core/room-protocol.ts';
+import type { RoomGame } from '../../core/room-game.ts';
+import { messageSchema, type Message, type Update } from '../../core/room-protocol.ts';
+import { pictureOf, type Room } from './rules/room.ts';
 
 /** The engine's end of a connection. */
 export interface Wire {
@@ -20,21 +17,24 @@ export interface Viewer {
   wire: Wire;
   /** The log has been read since they came, so they see nothing older than they have seen. */
   isAdmitted: boolean;
-  /** What they were last told, and how many updates they have had. */
-  picture?: Picture;
+  /** The room as they last saw it, and how many updates they have had. */
+  seen?: Room;
   count: number;
   countAtBeat?: number;
 }
 
-export function tell(viewer: Viewer, picture: Picture, now: number): void {
-  const patch = diff(viewer.picture, picture);
-  viewer.picture = picture;
+export function tell(viewer: Viewer, game: RoomGame, room: Room, now: number): void {
+  const { seat, seen } = viewer;
+  if (seen === room) return;
+  // Making their last picture again costs less than keeping it through collections of garbage.
+  const patch = diff(seen && pictureOf(game, seen, seat), pictureOf(game, room, seat));
+  viewer.seen = room;
   if (patch) viewer.wire.send(`[${++viewer.count},${now},${patch}]`);
 }
 
 /** Shows a viewer who has heard nothing since the last beat that the line is alive. */
 export function beat(viewer: Viewer, now: number): void {
-  if (viewer.picture && viewer.count === viewer.countAtBeat)
+  if (viewer.seen && viewer.count === viewer.countAtBeat)
     viewer.wire.send(JSON.stringify([++viewer.count, now] satisfies Update));
   viewer.countAtBeat = viewer.count;
 }

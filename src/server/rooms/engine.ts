@@ -14,7 +14,7 @@ import {
 import type { Page, RoomLog } from './log.ts';
 import { createPeers } from './peers.ts';
 import { decide, isSpent, type Command, type Decision } from './rules/decide.ts';
-import { applyEntry, isOpening, isSeated, pictureOf, wakeAt, type Room } from './rules/room.ts';
+import { applyEntry, isOpening, isSeated, wakeAt, type Room } from './rules/room.ts';
 
 export interface HostedGame {
   rules: RoomGame;
@@ -70,7 +70,7 @@ interface Ask {
 }
 
 /** Under load a commit starts this often, and carries every room's moves since the last. */
-const COMMIT_MS = 16;
+const COMMIT_MS = 8;
 const RETRY_MS = 250;
 const TICK_MS = 100;
 /** Their codes must fit in one notice. */
@@ -151,8 +151,7 @@ export function createEngine({
       const { seat } = viewer;
       if (!viewer.isAdmitted) continue;
       if (room.isEnded) dismiss(host, viewer, CLOSED.ended, 'The room has ended.');
-      else if (seat === null || isSeated(room, seat))
-        tell(viewer, pictureOf(rules, room, seat), time);
+      else if (seat === null || isSeated(room, seat)) tell(viewer, rules, room, time);
       else dismiss(host, viewer, CLOSED.unseated, 'You have no seat in this room.');
     }
   }

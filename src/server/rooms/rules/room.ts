@@ -88,6 +88,22 @@ export const settingOf = ({ lobby, via, opener, removed, recent, isEnded }: Sett
   isEnded,
 });
 
+/** Spelt out so that all rooms share one hidden class in V8, which copies by `...` do not. */
+const copyOf = (room: Room): Room => ({
+  lobby: room.lobby,
+  via: room.via,
+  opener: room.opener,
+  removed: room.removed,
+  recent: room.recent,
+  isEnded: room.isEnded,
+  at: room.at,
+  tallies: room.tallies,
+  state: room.state,
+  left: room.left,
+  isOver: room.isOver,
+  endsAt: room.endsAt,
+});
+
 /** Tells the rules who is at the table. */
 function attended(game: RoomGame, room: Room, at: number): Room {
   if (!hasRound(room)) return { ...room, state: undefined, left: [], isOver: false };
@@ -109,16 +125,15 @@ function judged(game: RoomGame, room: Room, { at, by, sender, n, move, why }: Ve
   const isMove = move !== undefined;
   const next = { by, receipts, spent: tally.spent + (isMove || why ? 1 : LOBBY_COST) };
   const { tallies } = room;
-  return {
-    ...room,
-    tallies: tally === NO_TALLY ? [...tallies, next] : tallies.with(tallies.indexOf(tally), next),
-    state: isMove ? game.apply(room.state, { id: `${sender}.${n}`, by, at, move }) : room.state,
-  };
+  const copy = copyOf(room);
+  copy.tallies =
+    tally === NO_TALLY ? [...tallies, next] : tallies.with(tallies.indexOf(tally), next);
+  if (isMove) copy.state = game.apply(room.state, { id: `${sender}.${n}`, by, at, move });
+  return copy;
 }
 
 function changed(game: RoomGame, room: Room | undefined, entry: Entry): Room {
-  if ('sender' in entry) return judged(game, room!, entry);
-  if (!('setting' in entry)) return { ...room! };
+  if (!('setting' in entry)) return room!;
   const { at, setting } = entry;
   if (!isOpening(entry)) return attended(game, { ...room!, opener: undefined, ...setting }, at);
   const state = hasRound(setting) ? game.start(entry.puzzle) : undefined;
@@ -132,7 +147,7 @@ function changed(game: RoomGame, room: Room | undefined, entry: Entry): Room {
 
 /** The room after an entry, which was checked when it was made. Only an opening needs no room. */
 export function applyEntry(game: RoomGame, room: Room | undefined, entry: Entry): Room {
-  const next = changed(game, room, entry);
+  const next = 'sender' in entry ? judged(game, room!, entry) : copyOf(changed(game, room, entry));
   const result = hasRound(next) && !next.isOver ? game.result(next.state, entry.at) : undefined;
   next.at = entry.at;
   next.isOver ||= isOver(result);
