@@ -134,6 +134,7 @@ test('a pack from a chosen sheet and column comes one a day, and is edited and r
   await expect(words).toHaveCount(1);
   await expect(page.locator('.pack-words li').last()).toContainText('Monday 28 Dec');
   await words.click();
+  await expect(page.locator('[data-tile]')).toHaveCount(30);
   await guess(page, 'robin');
   await page.locator('.result').getByRole('link', { name: 'All words' }).click();
   await expect(words).toHaveAttribute('data-pack-word', 'won');
