@@ -91,3 +91,12 @@ test('a tab that is tapped before the engine comes is the one that opens', async
   await expect(page.locator('[data-stat=played]')).toBeVisible();
   await expect(page.locator('.cover')).toHaveCount(0);
 });
+
+test('a tab that is tapped just as the engine comes opens alone', async ({ page, site }) => {
+  const handOver = await openWithoutEngine(page, site);
+  // The address changes a moment before the page is told that it has.
+  await page.evaluate(() => history.pushState(null, '', '#/stats'));
+  await handOver();
+  await expect(page.locator('[data-stat=played]')).toBeVisible();
+  await expect(page.locator('.cover,[data-board]')).toHaveCount(0);
+});

@@ -58,7 +58,8 @@ export function createShell(keepFirst: boolean): Shell {
     HTMLElement,
   ];
   let root = main.querySelector<HTMLElement>('.screen')!;
-  let keep = keepFirst;
+  // The address may have changed before the first page has heard of it.
+  let keep = keepFirst && isHome();
   let back: HTMLElement | undefined;
 
   return {
