@@ -37,6 +37,7 @@ test('Create takes honest hints, and each link is a game of its own', async ({ p
   expect(await clipboard(page)).toBe(links[5]);
 
   await page.goto(links[0]);
+  await expect(message(page, 'hit song')).toBeVisible();
   await guess(page, 'maple');
   await page.goto(links[5]);
   await expect(message(page, 'example.com')).toBeVisible();

@@ -54,7 +54,11 @@ export const clipboard = (page) => page.evaluate(() => navigator.clipboard.readT
 /** Changes screen without a page load. */
 export async function go(page, route) {
   const before = await page.locator('.screen').elementHandle();
-  await page.evaluate((hash) => (location.hash = hash), route);
+  await page.evaluate(async (hash) => {
+    location.hash = hash;
+    // Keys can overtake this event, and would go to the screen that is being left.
+    await new Promise((told) => addEventListener('hashchange', () => told(), { once: true }));
+  }, route);
   await page.waitForFunction((screen) => !screen.isConnected, before);
   await before.dispose();
 }
