@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { workbook } from '../test/maker/workbook.ts';
 import { expectAccessible } from './support/access.ts';
 import { expect, test } from './support/fixtures.ts';
-import { go, guess, laterFeaturesReady, message, type, wake } from './support/game.ts';
+import { go, guess, laterFeaturesReady, message, tiles, type, wake } from './support/game.ts';
 
 const WORDS =
   'cat strawberry island knee friend because answer rhythm calendar separate beautiful library weird eight guard heart minute often promise surprise'.split(
@@ -98,7 +98,7 @@ test('a typed pack refuses an offensive guess, and plays offline @cached', async
   await site.stop();
   await page.reload();
   await page.locator('[data-pack-word]').first().click();
-  await expect(page.locator('[data-tile]')).toHaveCount(24);
+  await expect(tiles(page)).toHaveCount(24);
   await guess(page, 'tree');
   await type(page, 'shit');
   await expect(message(page, 'not allowed here')).toBeVisible();
@@ -134,7 +134,7 @@ test('a pack from a chosen sheet and column comes one a day, and is edited and r
   await expect(words).toHaveCount(1);
   await expect(page.locator('.pack-words li').last()).toContainText('Monday 28 Dec');
   await words.click();
-  await expect(page.locator('[data-tile]')).toHaveCount(30);
+  await expect(tiles(page)).toHaveCount(30);
   await guess(page, 'robin');
   await page.locator('.result').getByRole('link', { name: 'All words' }).click();
   await expect(words).toHaveAttribute('data-pack-word', 'won');
